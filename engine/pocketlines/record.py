@@ -1,0 +1,44 @@
+"""Writing a game as a record (docs/records.md). Reading one is the desktop's job."""
+
+from __future__ import annotations
+
+from pocketlines import catalogue
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator, Sequence
+    from typing import Any
+
+    from pocketlines.game import Game
+
+_MOVES_A_LINE = 8
+
+
+def record_lines(start: Game, moves: Sequence[int]) -> Iterator[str]:
+    """The TOML of a game that makes `moves` from the position `start`, a line at a time."""
+    notation = catalogue.part(start.NAME, "notation")
+    yield f'game = "{start.NAME}"'
+    yield f"seed = {start.seed}"
+    for key, value in notation.option_keys(start):
+        yield f"{key} = {value}"
+
+    dealt = type(start)()
+    dealt.start(start.seed)
+    keys = notation.position_keys(start)
+    if keys != notation.position_keys(dealt) or start.draws != dealt.draws or start.score:
+        for key, value in keys:
+            if isinstance(value, str):
+                yield f'{key} = "{value}"'
+            else:
+                yield from _array(key, value, str, 1)
+        if start.score or start.draws:
+            yield f"score = {start.score}"
+            yield f"draws = {start.draws}"
+    yield from _array("moves", moves, notation.move_name, _MOVES_A_LINE)
+
+
+def _array(key: str, items: Sequence[Any], name: Callable[[Any], str], width: int) -> Iterator[str]:
+    yield key + " = ["
+    for first in range(0, len(items), width):
+        yield '  "' + '", "'.join(name(item) for item in items[first : first + width]) + '",'
+    yield "]"

@@ -1,0 +1,86 @@
+"""All that is kept between sittings, and its bytes (docs/save-format.md)."""
+
+from __future__ import annotations
+
+import struct
+
+from pocketlines.catalogue import GAMES
+
+# Places in `Save.settings`. Add to the end: an older save then gets the default.
+VOLUME = 0
+BRIGHTNESS = 1
+SPEED = 2
+AIDS = 3
+SYMBOLS = 4
+LESSONS_OFFERED = 5  # a bit for each game
+LAST_GAME = 6
+_DEFAULTS = (2, 3, 2, 0, 0, 0, 0)
+
+# The flags of a match. A high score keeps the first two.
+UNDONE = 1
+HINTED = 2
+PRACTICE = 4
+OVER = 8
+
+PLACES = 5
+MATCH_HEADER = "<BIIB"  # flags, score, score entered in the table, cursor
+_SLOT_HEADER = "<BH"  # high scores, bytes of the match
+_ENTRY = "<IIB"  # score, seed, flags
+
+
+class Slot:
+    """One game's high scores, as (score, seed, flags) with the best first, and its packed match."""
+
+    def __init__(self) -> None:
+        self.scores: list[tuple[int, ...]] = []
+        self.match = b""
+
+    def unfinished_score(self) -> int | None:
+        """The score of the match, if there is one to continue."""
+        if not self.match:
+            return None
+        flags, score, _, _ = struct.unpack_from(MATCH_HEADER, self.match)
+        return None if flags & OVER else int(score)
+
+    def enter(self, score: int, seed: int, flags: int, replacing: int) -> int:
+        """Add a score, in place of that match's lower one. Returns its place from 1, or 0."""
+        scores = self.scores
+        for entry in scores:
+            if entry[:2] == (replacing, seed):
+                scores.remove(entry)
+                break
+        place = sum(entry[0] >= score for entry in scores)
+        scores.insert(place, (score, seed, flags))
+        self.scores = scores[:PLACES]
+        return place + 1 if place < PLACES else 0
+
+
+class Save:
+    """The settings, and a slot for each game of the catalogue."""
+
+    def __init__(self, payload: bytes = b"") -> None:
+        """A fresh save, or the one that `pack` turned into `payload`."""
+        self.settings = bytearray(_DEFAULTS)
+        self.slots = [Slot() for _ in GAMES]
+        if not payload:
+            return
+        offset = 1 + payload[0]
+        self.settings[: offset - 1] = payload[1:offset]
+        for slot in self.slots:
+            if offset == len(payload):  # written before this game was added
+                break
+            entries, size = struct.unpack_from(_SLOT_HEADER, payload, offset)
+            offset += struct.calcsize(_SLOT_HEADER)
+            for _ in range(entries):
+                slot.scores.append(struct.unpack_from(_ENTRY, payload, offset))
+                offset += struct.calcsize(_ENTRY)
+            slot.match = payload[offset : offset + size]
+            offset += size
+
+    def pack(self) -> bytes:
+        parts = [bytes((len(self.settings),)), bytes(self.settings)]
+        for slot in self.slots:
+            parts.append(struct.pack(_SLOT_HEADER, len(slot.scores), len(slot.match)))
+            parts += [struct.pack(_ENTRY, *entry) for entry in slot.scores]
+            parts.append(slot.match)
+        return b"".join(parts)
