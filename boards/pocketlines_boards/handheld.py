@@ -1,0 +1,105 @@
+"""What the firmware knows of a board. A board file's `build()` returns a `Handheld`."""
+
+from __future__ import annotations
+
+import sys
+
+import board
+import microcontroller
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Protocol
+
+    from busdisplay import BusDisplay
+
+    class Buttons(Protocol):
+        held: int  # the keys that are down, as of the last `poll`
+
+        def poll(self) -> int:
+            """The next key that went down, or 0. Each press is reported once, in order."""
+
+    class Stick(Protocol):
+        @property
+        def x(self) -> int:
+            """The raw reading, 0 to 65535."""
+
+        @property
+        def y(self) -> int:
+            """The raw reading, 0 to 65535."""
+
+    class Speaker(Protocol):
+        def tone(self, hertz: int, volume: int) -> None:
+            """Sound a note until the next call, at a volume from 1 to 4."""
+
+        def rest(self) -> None:
+            """Fall silent."""
+
+    class Battery(Protocol):
+        def percent(self) -> int:
+            """The charge, 0 to 100."""
+
+    class Card(Protocol):
+        def read(self) -> list[bytes]:
+            """Every copy of the save on the card: none if there is no card."""
+
+        def write(self, frame: bytes) -> None:
+            """Store a copy of the save, if the card lets us."""
+
+
+# Keys are bits.
+UP = 1
+DOWN = 2
+LEFT = 4
+RIGHT = 8
+A = 16
+B = 32
+START = 64
+SELECT = 128
+DIRECTIONS = UP | DOWN | LEFT | RIGHT
+
+
+class SetupError(Exception):
+    """The board can't run the games as it is. The message tells its owner what to do."""
+
+
+class Handheld:
+    """A board's parts. Those that it lacks are None. Only the card's methods allocate."""
+
+    def __init__(
+        self,
+        display: BusDisplay,
+        buttons: Buttons,
+        labels: dict[int, str],
+        *,
+        dims: bool = True,
+        appends: bool = False,
+        stick: Stick | None = None,
+        speaker: Speaker | None = None,
+        battery: Battery | None = None,
+        card: Card | None = None,
+    ) -> None:
+        self.display = display
+        self.buttons = buttons
+        self.labels = labels  # what is printed on A, B and, if it has them, START and SELECT
+        self.dims = dims  # whether `display.brightness` can be set
+        self.appends = appends  # whether writing to blank nvm spares the erase
+        self.stick = stick
+        self.speaker = speaker
+        self.battery = battery
+        self.card = card
+        self.nvm = microcontroller.nvm
+
+
+def find() -> Handheld:
+    """Build the board that this is running on."""
+    module = "pocketlines_boards." + board.board_id
+    try:
+        __import__(module)
+    except ImportError as error:
+        raise SetupError(
+            f"Pocket Lines can't start on {board.board_id} ({error}). To add a board, write "
+            f"lib/pocketlines_boards/{board.board_id}.py: see docs/adding-a-board.md."
+        ) from error
+    handheld: Handheld = sys.modules[module].build()
+    return handheld
