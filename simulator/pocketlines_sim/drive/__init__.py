@@ -1,0 +1,1 @@
+"""What goes on a CIRCUITPY drive, and putting it there safely."""
