@@ -1,0 +1,77 @@
+"""Run `pocketlines` from a checkout: `python3 simulator/run.py [ARGUMENTS]`.
+
+It first sets up .venv, if that is missing, unfinished, or older than pyproject.toml.
+"""
+
+# Any Python 3 must get as far as the message that it is too old.
+from __future__ import annotations
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+OLDEST_PYTHON = (3, 11)
+
+_WINDOWS = sys.platform == "win32"
+_VENV = ROOT / ".venv"
+_PYTHON = _VENV / ("Scripts/python.exe" if _WINDOWS else "bin/python")
+_STAMP = _VENV / "pocketlines-set-up"  # empty while a set-up is under way
+_LOG = _VENV / "pocketlines-set-up.log"
+_INTERRUPTED = 130
+
+
+def launch(module: str, arguments: list[str], extra: str = "") -> None:
+    """Become `python -m module` in .venv, with the project and an `extra` such as "[dev]"."""
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit(f"pocketlines: this is Python {sys.version.split()[0]}; use 3.11 or later")
+    try:
+        _set_up(extra)
+        os.environ["PATH"] = str(_PYTHON.parent) + os.pathsep + os.environ.get("PATH", "")
+        # -P keeps the current folder, which may hold a code.py, off the path.
+        command = [str(_PYTHON), "-P", "-m", module, *arguments]
+        if _WINDOWS:  # whose exec doesn't replace the process
+            sys.exit(subprocess.call(command))
+        os.execv(_PYTHON, command)
+    except OSError as error:
+        sys.exit(f"pocketlines: can't use {_VENV}: {error.strerror}; clone to a folder of yours")
+    except KeyboardInterrupt:
+        sys.exit(_INTERRUPTED)
+
+
+def _set_up(extra: str) -> None:
+    # A .venv holds absolute paths, so a checkout that has moved needs a new one.
+    wanted = hashlib.sha256(bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
+    stamp = _STAMP.read_text() if _STAMP.exists() else ""
+    usable = stamp.startswith(wanted) and _PYTHON.exists()
+    if usable and stamp.endswith(extra):
+        return
+
+    print("pocketlines: setting up .venv, which takes a minute the first time", file=sys.stderr)
+    if _STAMP.exists() and not usable:  # one with no stamp is the user's own: add to it
+        shutil.rmtree(_VENV)
+    _VENV.mkdir(exist_ok=True)
+    _STAMP.write_text("")
+    if not usable:
+        _run(
+            [sys.executable, "-m", "venv", str(_VENV)],
+            "this Python has no working venv or pip; install them (apt install python3-venv)",
+        )
+    _run(
+        [str(_PYTHON), "-m", "pip", "install", "--no-input", "--editable", "." + extra],
+        "pip could not install the dependencies; check the network and try again",
+    )
+    _STAMP.write_text(wanted + extra)
+
+
+def _run(command: list[str], failure: str) -> None:
+    with _LOG.open("w") as log:
+        if subprocess.call(command, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=log, stderr=log):
+            sys.exit(f"pocketlines: {failure}. The details are in {_LOG}")
+
+
+if __name__ == "__main__":
+    launch("pocketlines_sim", sys.argv[1:])

@@ -1,0 +1,14 @@
+"""Run the tests on all cores: `python3 tests/run.py [PYTEST ARGUMENTS]`. It sets up .venv first."""
+
+import os
+import runpy
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+
+if __name__ == "__main__":
+    if ROOT not in Path.cwd().resolve().parents:  # pytest looks for tests where it is started
+        os.chdir(ROOT)
+    launch = runpy.run_path(str(ROOT / "simulator" / "run.py"))["launch"]
+    launch("pytest", ["-n", "auto", *sys.argv[1:]], extra="[dev]")
