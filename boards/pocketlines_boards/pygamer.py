@@ -1,0 +1,27 @@
+"""Adafruit PyGamer."""
+
+import board
+
+from pocketlines_boards.battery import Gauge
+from pocketlines_boards.buttons import shift_register
+from pocketlines_boards.dac import Dac
+from pocketlines_boards.handheld import SELECT, START, A, B, Handheld
+from pocketlines_boards.joystick import Joystick
+from pocketlines_boards.sd_card import CardSlot
+
+PANEL = "160x128"
+
+
+def build() -> Handheld:
+    keys = (B, A, START, SELECT)
+    buttons = shift_register(board.BUTTON_CLOCK, board.BUTTON_OUT, board.BUTTON_LATCH, keys)
+    stick = Joystick(board.JOYSTICK_X, board.JOYSTICK_Y, buttons)
+    return Handheld(
+        board.DISPLAY,
+        stick,
+        {A: "A", B: "B", START: "Start", SELECT: "Select"},
+        stick=stick,
+        speaker=Dac(board.A0, board.A1, board.SPEAKER_ENABLE),  # both headphone channels
+        battery=Gauge(board.A6, divider=2),
+        card=CardSlot(board.SPI(), board.SD_CS),
+    )

@@ -1,0 +1,1 @@
+"""Emulated handhelds: their parts, and the CircuitPython modules that reach them."""
