@@ -1,0 +1,19 @@
+"""Where things go on a 128x64 monochrome panel. `panel_160x128` explains the names."""
+
+WIDTH = 128
+HEIGHT = 64
+MONOCHROME = True
+
+LINE = 8
+MARGIN = 1
+BAR_RISE = 1
+BODY = 12
+FOOTER = 0
+CARD_WIDTH = 65
+
+BOARD = (0, 0, 63)
+STATS = ((80, 3, 112, 1), (80, 14, 112, 14), (80, 22, 112, 22))
+PREVIEW = (80, 24)
+SUM_CAPTION = None
+SUM = (80, 32)
+LENS = (112, 32)
