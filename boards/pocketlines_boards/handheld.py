@@ -97,9 +97,9 @@ def find() -> Handheld:
     try:
         __import__(module)
     except ImportError as error:
-        raise SetupError(
+        raise SetupError(  # CircuitPython 9 can't join f-strings that merely stand side by side
             f"Pocket Lines can't start on {board.board_id} ({error}). To add a board, write "
-            f"lib/pocketlines_boards/{board.board_id}.py: see docs/adding-a-board.md."
+            + f"lib/pocketlines_boards/{board.board_id}.py: see docs/adding-a-board.md."
         ) from error
     handheld: Handheld = sys.modules[module].build()
     return handheld

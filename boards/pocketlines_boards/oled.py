@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import displayio
-from adafruit_displayio_ssd1306 import SSD1306
+from adafruit_displayio_ssd1306 import SSD1306  # type: ignore[import-untyped]
 from busio import I2C
 from i2cdisplaybus import I2CDisplayBus
 

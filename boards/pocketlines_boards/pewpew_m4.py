@@ -1,5 +1,7 @@
 """PewPew M4."""
 
+# mypy: disable-error-code="attr-defined"
+
 import board
 
 from pocketlines_boards.buttons import grounding

@@ -1,5 +1,7 @@
 """Pimoroni PicoSystem."""
 
+# mypy: disable-error-code="attr-defined"
+
 import board
 
 from pocketlines_boards.battery import Gauge

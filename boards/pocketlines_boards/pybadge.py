@@ -1,5 +1,7 @@
 """Adafruit PyBadge, PyBadge LC and EdgeBadge."""
 
+# mypy: disable-error-code="attr-defined"
+
 import board
 
 from pocketlines_boards.battery import Gauge

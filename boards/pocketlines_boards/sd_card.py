@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import time
-
 import storage
+from digitalio import DigitalInOut
 from sdcardio import SDCard
 
 TYPE_CHECKING = False
@@ -17,9 +16,13 @@ if TYPE_CHECKING:
 _MOUNT = "/sd"
 _FILES = ("/sd/pocketlines-1.sav", "/sd/pocketlines-2.sav")
 _MOST_BYTES = 4096
-# An empty slot can take seconds to time out. If it does, the player isn't kept waiting each time.
-_SLOW_SECONDS = 0.3
-_SAVES_SKIPPED = 5
+
+_WAKING_HERTZ = 250000
+_IDLE_BUS = 0xFF
+_RESET = b"\xff\x40\x00\x00\x00\x00\x95"  # a pause, then command 0 and its checksum
+_RESET_DONE = 0x01
+_RESET_TRIES = 5
+_REPLY_BYTES = 16  # a card answers within eight, and wakes up within ten
 
 
 class CardSlot:
@@ -28,7 +31,6 @@ class CardSlot:
     def __init__(self, spi: SPI, select: Pin) -> None:
         self._spi = spi
         self._select = select
-        self._skips = 0
 
     def read(self) -> list[bytes]:
         copies: list[bytes] = []
@@ -36,17 +38,15 @@ class CardSlot:
         return [copy for copy in copies if copy]
 
     def write(self, frame: bytes) -> None:
-        if self._skips:
-            self._skips -= 1
-        else:
-            self._mounted(lambda: _store(frame))
+        self._mounted(lambda: _store(frame))
 
     def _mounted(self, action: Callable[[], None]) -> None:
-        started = time.monotonic()
+        if not self._answers():
+            return
         card = None
         try:
             card = SDCard(self._spi, self._select)
-            storage.mount(storage.VfsFat(card), _MOUNT)  # type: ignore[arg-type]
+            storage.mount(storage.VfsFat(card), _MOUNT)
             try:
                 action()
             finally:
@@ -55,8 +55,27 @@ class CardSlot:
             pass
         if card:
             card.deinit()
-        elif time.monotonic() - started > _SLOW_SECONDS:
-            self._skips = _SAVES_SKIPPED
+
+    def _answers(self) -> bool:
+        """Whether a card is there. `SDCard` can take 2.5 seconds to find that there is none."""
+        spi = self._spi
+        reply = bytearray(_REPLY_BYTES)
+        if not spi.try_lock():
+            return False
+        try:
+            spi.configure(baudrate=_WAKING_HERTZ)
+            with DigitalInOut(self._select) as select:
+                select.switch_to_output(True)
+                spi.readinto(reply, write_value=_IDLE_BUS)  # for the clock pulses alone
+                select.value = False
+                for _ in range(_RESET_TRIES):
+                    spi.write(_RESET)
+                    spi.readinto(reply, write_value=_IDLE_BUS)
+                    if _RESET_DONE in tuple(reply):
+                        return True
+            return False
+        finally:
+            spi.unlock()
 
 
 def _load(path: str) -> bytes:

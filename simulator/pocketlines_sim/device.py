@@ -3,7 +3,7 @@
 import dataclasses
 import re
 import tomllib
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from types import ModuleType
 from typing import Any, Self
@@ -74,11 +74,11 @@ class Device:
             board_id, self.model, nvm or b"", render=render, oled_address=oled_address
         )
         self.machine.card = card
-        self.machine.entropy.extend(entropy)
+        self.machine.entropy = iter(entropy)
         self.clock = self.machine.clock
         self.nvm = self.machine.flash
         self.tones = self.machine.tones
-        self.frames: list[int] = []  # the pixels sent in each step
+        self.frames = self.machine.frames  # the pixels sent in each step
         if settings is None and drive and (drive / "settings.toml").exists():
             settings = tomllib.loads((drive / "settings.toml").read_text())
         places = {"": drive} if drive else source_tree(contents.code_py())
@@ -142,25 +142,22 @@ class Device:
 
     def step(self) -> None:
         """Run one frame. Once the program has ended, nothing happens."""
-        if self.running:
-            before = self.machine.pixels_sent
-            self._program.resume()
-            self.frames.append(self.machine.pixels_sent - before)
+        self._run_while(lambda: False)
 
     def wait(self, ms: float) -> None:
         """Run at least one frame, and on until this much time has passed."""
         end_ms = self.clock.now_ms + ms
-        self.step()
-        while self.running and self.clock.now_ms < end_ms:
-            self.step()
+        self._run_while(lambda: self.clock.now_ms < end_ms)
 
     def settle(self, most_ms: float = SETTLE_MS) -> bool:
         """Run until the firmware has nothing in hand. Returns False if that didn't happen."""
         end_ms = self.clock.now_ms + most_ms
-        self.step()
-        while self.busy and self.clock.now_ms < end_ms:
-            self.step()
+        self._run_while(lambda: self.busy and self.clock.now_ms < end_ms)
         return not self.busy
+
+    def _run_while(self, carry_on: Callable[[], bool]) -> None:
+        if self.running:
+            self._program.resume(carry_on)
 
     @property
     def busy(self) -> bool:

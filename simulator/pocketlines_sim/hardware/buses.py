@@ -3,10 +3,25 @@
 import errno
 
 from pocketlines_sim.hardware.panels import OledPanel
-from pocketlines_sim.hardware.pins import Peripheral, Pin
+from pocketlines_sim.hardware.pins import DigitalInOut, Peripheral, Pin
 
 
-class I2C(Peripheral):
+class _Bus(Peripheral):
+    _locked = False
+
+    def try_lock(self) -> bool:
+        was_locked, self._locked = self._locked, True
+        return not was_locked
+
+    def unlock(self) -> None:
+        self._locked = False
+
+    def _require_lock(self) -> None:
+        if not self._locked:
+            raise RuntimeError("Function requires lock")
+
+
+class I2C(_Bus):
     """An RP2040's. Its pins come in fours: SDA and SCL of one controller, then of the other."""
 
     def __init__(self, scl: Pin, sda: Pin, *, frequency: int = 100_000) -> None:
@@ -16,14 +31,6 @@ class I2C(Peripheral):
         if [self._machine.part_on(pin) for pin in (sda, scl)] != ["sda", "scl"]:
             raise RuntimeError("No pull up found on SDA or SCL; check your wiring")
         self._claim(scl, sda)
-        self._locked = False
-
-    def try_lock(self) -> bool:
-        was_locked, self._locked = self._locked, True
-        return not was_locked
-
-    def unlock(self) -> None:
-        self._locked = False
 
     def scan(self) -> list[int]:
         self._require_lock()
@@ -40,21 +47,45 @@ class I2C(Peripheral):
         panel = self._machine.panel
         return [panel.address] if isinstance(panel, OledPanel) else []
 
-    def _require_lock(self) -> None:
-        if not self._locked:
-            raise RuntimeError("Function requires lock")
 
+class SPI(_Bus):
+    """`board.SPI()`. Of a card's protocol it knows only the reset, which shows that one is in."""
 
-class SPI:
-    """`board.SPI()`, which is only ever handed to `SDCard`."""
+    _CARD_RESET = bytes.fromhex("400000000095")
+    _CARD_IDLE = b"\xff\x01"
+    _FASTEST_WAKING_HERTZ = 400_000
+    _hertz = 1_000_000
+    _reply = b""
+
+    def configure(self, *, baudrate: int = 100_000) -> None:
+        self._require_lock()
+        self._hertz = baudrate
+
+    def write(self, buffer: bytes) -> None:
+        self._require_lock()
+        machine = self._machine
+        select = machine.holder_of("card")
+        selected = isinstance(select, DigitalInOut) and not select.value
+        heard = selected and self._hertz <= self._FASTEST_WAKING_HERTZ
+        if heard and machine.card and machine.card.inserted and buffer.endswith(self._CARD_RESET):
+            self._reply = self._CARD_IDLE
+
+    def readinto(self, buffer: bytearray, *, write_value: int = 0) -> None:
+        self._require_lock()
+        buffer[:] = self._reply.ljust(len(buffer), b"\xff")[: len(buffer)]
+        self._reply = self._reply[len(buffer) :]
 
 
 class SDCard(Peripheral):
+    _EMPTY_SLOT_MS = 2500  # CircuitPython 10.2 tries five times, for half a second each
+
     def __init__(self, bus: SPI, cs: Pin, baudrate: int = 8_000_000) -> None:
         machine = self._machine
+        if bus._locked:
+            raise OSError(errno.EAGAIN, "Resource temporarily unavailable")
         self._claim(cs)
         if machine.part_on(cs) != "card" or not (machine.card and machine.card.inserted):
             self.deinit()
-            machine.clock.now_ms += machine.empty_slot_ms
+            machine.clock.now_ms += self._EMPTY_SLOT_MS
             raise OSError("no SD card")
         self._card = machine.card

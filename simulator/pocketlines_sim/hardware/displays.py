@@ -1,5 +1,7 @@
 """`busdisplay` and `i2cdisplaybus`: Blinka's, tied to one machine in place of Blinka's globals."""
 
+# mypy: allow-subclassing-any
+
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any

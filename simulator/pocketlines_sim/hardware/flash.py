@@ -1,7 +1,5 @@
 """`microcontroller.nvm`: one erase block of flash, programmed a page at a time."""
 
-from collections.abc import Callable
-
 from pocketlines_sim.hardware.models import Chip
 from pocketlines_sim.hardware.power import Fuse, Power
 
@@ -14,7 +12,6 @@ class Flash:
     def __init__(self, chip: Chip, power: Power, image: bytes) -> None:
         self.erases = 0
         self.writes = 0
-        self.on_write: Callable[[bytes], None] | None = None  # given the image after a whole write
         self._chip = chip
         self._power = power
         self._fuse = Fuse()
@@ -46,8 +43,6 @@ class Flash:
             self._fuse.step(self._power)
             self._bytes[page : page + size] = wanted[page : page + size]
         self.writes += 1
-        if self.on_write:
-            self.on_write(self.image())
 
 
 class ByteArray:

@@ -12,14 +12,27 @@ from typing import Any
 from pocketlines_sim.hardware.filesystem import Filesystem
 
 _SEARCH_PATH = ("", "/lib")
-_ONLY_IN_FULL_BUILDS = ("delattr", "frozenset")
-_ONLY_ON_THE_HOST = ("ascii", "breakpoint", "exit", "quit", "vars", "FileNotFoundError")
+_BUILTINS = """
+    __build_class__ abs all any bin bool bytearray bytes callable chr classmethod compile dict dir
+    divmod Ellipsis enumerate eval exec filter float getattr globals hasattr hash hex id int
+    isinstance issubclass iter len list locals map max memoryview min next object oct ord pow
+    property range repr reversed round set setattr slice sorted staticmethod str sum super tuple
+    type zip
+    ArithmeticError AssertionError AttributeError BaseException BrokenPipeError ConnectionError
+    EOFError Exception GeneratorExit ImportError IndentationError IndexError KeyboardInterrupt
+    KeyError LookupError MemoryError NameError NotImplementedError OSError OverflowError
+    RuntimeError StopIteration SyntaxError SystemExit TimeoutError TypeError UnicodeError
+    ValueError ZeroDivisionError
+"""
+_ONLY_IN_FULL_BUILDS = "complex delattr frozenset NotImplemented"
 
 
 @cache
 def _compiled(source: bytes, path: Path) -> CodeType:
     # A board never evaluates annotations.
-    return compile(source, path, "exec", __future__.annotations.compiler_flag, dont_inherit=True)
+    flags = __future__.annotations.compiler_flag
+    code: CodeType = compile(source, path, "exec", flags, dont_inherit=True)
+    return code
 
 
 class Interpreter:
@@ -28,8 +41,8 @@ class Interpreter:
         self._files = files
         self.modules: dict[str, ModuleType] = {}
         vars(built_in["sys"])["modules"] = self.modules
-        missing = _ONLY_ON_THE_HOST + (_ONLY_IN_FULL_BUILDS if reduced else ())
-        self._builtins = {key: value for key, value in vars(builtins).items() if key not in missing}
+        names = _BUILTINS.split() + ([] if reduced else _ONLY_IN_FULL_BUILDS.split())
+        self._builtins = {name: getattr(builtins, name) for name in names}
         self._builtins |= {
             "__import__": self._import,
             "open": files.open,

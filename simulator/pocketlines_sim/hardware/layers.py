@@ -1,5 +1,7 @@
 """displayio's layers: Blinka's, made to refuse what a board refuses and redraw what it redraws."""
 
+# mypy: allow-subclassing-any
+
 from array import array
 from operator import index as whole
 from typing import Any
@@ -168,8 +170,7 @@ class TileGrid(Native, blinka.TileGrid):
     def _finish_refresh(self) -> None:
         if self._full_change or self._partial_change or not self._bitmap._dirty_area.empty():
             self._check_colours()
-        if self._needs_refresh:  # Blinka would keep the dirt that a full refresh has drawn
-            self._needs_refresh = False
+        self._needs_refresh = False  # or Blinka would keep the dirt that a full refresh has drawn
         super()._finish_refresh()
 
     def _check_colours(self) -> None:

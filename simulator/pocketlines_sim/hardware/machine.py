@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections import deque
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, TypeVar
 
 from pocketlines_sim.hardware.clock import Clock
 from pocketlines_sim.hardware.displays import BuiltInDisplay, BusDisplay
 from pocketlines_sim.hardware.flash import Flash
-from pocketlines_sim.hardware.models import DIRECTIONS, Model
+from pocketlines_sim.hardware.models import Model
 from pocketlines_sim.hardware.panels import ColourPanel, OledPanel
 from pocketlines_sim.hardware.pins import Peripheral, Pin
 from pocketlines_sim.hardware.power import Power
@@ -21,7 +21,12 @@ if TYPE_CHECKING:
 _Part = TypeVar("_Part")
 
 _STICK_AT_REST = (35008, 33152)  # as one owner measured it: real sticks are off centre
-_STICK_MOST = 0xFFFF
+_STICK_LEANING = {
+    "up": (_STICK_AT_REST[0], 0),
+    "down": (_STICK_AT_REST[0], 0xFFFF),
+    "left": (0, _STICK_AT_REST[1]),
+    "right": (0xFFFF, _STICK_AT_REST[1]),
+}
 
 
 class Machine:
@@ -35,14 +40,14 @@ class Machine:
         self.power = Power()
         self.flash = Flash(model.chip, self.power, nvm)
         self.card: Card | None = None
-        self.empty_slot_ms = 0  # how long it takes to find that there is no card
         self.battery_volts = 3.9
         self.held: set[str] = set()
         self.stick = _STICK_AT_REST
         self.tones: list[Tone] = []
         self.console: list[str] = []  # in the pieces that were written
-        self.entropy: deque[bytes] = deque()  # answers for `os.urandom`, before the host's own
-        self.pixels_sent = 0
+        self.entropy: Iterator[bytes] = iter(())  # answers for `os.urandom`, before the host's own
+        self.pixels_sent = 0  # in this frame
+        self.frames: list[int] = []  # the pixels sent in each earlier one
         self.pins: dict[str, Pin] = {}
         for names in (word.split("=") for word in model.pins.split()):
             self.pins.update(dict.fromkeys(names, Pin(names[0])))
@@ -63,6 +68,15 @@ class Machine:
         """The name of what is wired to a pin, or an empty string."""
         wired = (part for part, name in self.model.wiring.items() if self.pins[name] is pin)
         return next(wired, "")
+
+    def holder_of(self, part: str) -> Peripheral | None:
+        """What has claimed the pin that a part is wired to."""
+        name = self.model.wiring.get(part)
+        return self.holders.get(self.pins[name]) if name else None
+
+    def end_frame(self) -> None:
+        self.frames.append(self.pixels_sent)
+        self.pixels_sent = 0
 
     def reset(self) -> None:
         """Do what CircuitPython does before each run of code.py."""
@@ -85,8 +99,8 @@ class Machine:
             self.held.add(key)
         else:
             self.held.discard(key)
-        if key in DIRECTIONS:
-            self.stick = (self._axis("left", "right", 0), self._axis("up", "down", 1))
+        if key in _STICK_LEANING:
+            self._lean(key, down)
         for holder in set(self.holders.values()):
             if isinstance(holder, Scanner):
                 holder._scan()
@@ -97,7 +111,9 @@ class Machine:
             self._note = note
             self.tones.append(Tone(self.clock.now_ms, *note, channels))
 
-    def _axis(self, low: str, high: str, axis: int) -> int:
-        if (low in self.held) == (high in self.held):
-            return _STICK_AT_REST[axis]
-        return 0 if low in self.held else _STICK_MOST
+    def _lean(self, direction: str, down: bool) -> None:
+        """The last direction pressed wins, or quick fingers on four keys would lose presses."""
+        if down:
+            self.stick = _STICK_LEANING[direction]
+        elif self.stick == _STICK_LEANING[direction]:
+            self.stick = _STICK_AT_REST

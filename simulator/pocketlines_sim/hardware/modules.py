@@ -2,8 +2,10 @@
 
 import importlib
 import os
+import traceback
 import zlib
 from collections.abc import Callable, Mapping
+from functools import partial
 from types import ModuleType, SimpleNamespace
 from typing import Any, NamedTuple, NoReturn
 
@@ -15,17 +17,16 @@ from pocketlines_sim.hardware.models import SAMD51
 
 _VERSION = (10, 2, 1)
 _IN_EVERY_BUILD = ("__future__", "gc", "micropython")  # though no list of modules names them
-_AS_ON_THE_HOST = (
-    "__future__",
-    "array",
-    "binascii",
-    "errno",
-    "io",
-    "json",
-    "math",
-    "struct",
-    "traceback",
-)
+_FROM_THE_HOST = {  # just the names that a board has too
+    "__future__": "annotations",
+    "array": "array",
+    "binascii": "a2b_base64 b2a_base64 crc32 hexlify unhexlify",
+    "errno": "EACCES EAGAIN EEXIST EINVAL EIO EISDIR ENODEV ENOENT ENOMEM EPERM errorcode",
+    "io": "BytesIO StringIO",
+    "json": "dump dumps load loads",
+    "math": "acos asin atan atan2 ceil cos e exp fabs floor fmod log pi pow sin sqrt tan trunc",
+    "struct": "calcsize pack pack_into unpack unpack_from",
+}
 
 
 class Reload(BaseException):
@@ -51,9 +52,9 @@ def built_in(
     modules = {}
     for name in (*machine.model.modules, *_IN_EVERY_BUILD):
         module = modules[name] = ModuleType(name)
-        if name in _AS_ON_THE_HOST:  # a copy, so that the program can't alter the host's
-            public = vars(importlib.import_module(name)).items()
-            contents[name] = {key: value for key, value in public if not key.startswith("_")}
+        if name in _FROM_THE_HOST:
+            hosts = importlib.import_module(name)
+            contents[name] = {key: getattr(hosts, key) for key in _FROM_THE_HOST[name].split()}
         vars(module).update(contents[name])
     return modules
 
@@ -67,7 +68,8 @@ def _hardware(machine: Machine, files: Filesystem) -> dict[str, dict[str, Any]]:
 
     board: dict[str, Any] = {"board_id": machine.board_id, **machine.pins}
     if isinstance(machine.display, displays.BuiltInDisplay):
-        board |= {"DISPLAY": machine.display, "SPI": buses.SPI}
+        spi = machine.own(buses.SPI)()
+        board |= {"DISPLAY": machine.display, "SPI": lambda: spi}
     scanning = [scanners.Keys] if machine.model.reduced else scanners.Scanner.__subclasses__()
     return {
         "analogio": own(pins.AnalogIn),
@@ -98,7 +100,7 @@ def _system(
         return settings.get(key, default)
 
     def urandom(size: int) -> bytes:
-        return machine.entropy.popleft()[:size] if machine.entropy else os.urandom(size)
+        return (next(machine.entropy, None) or os.urandom(size))[:size]
 
     def reload() -> NoReturn:
         raise Reload
@@ -107,6 +109,7 @@ def _system(
         """The host has its own collector, and a heap that says nothing of a board's."""
 
     clock = machine.clock
+    console: Any = SimpleNamespace(write=machine.console.append)
     release = ".".join(map(str, _VERSION))
     chip = "samd51" if machine.model.chip is SAMD51 else "rp2040"
     uname = _Uname(chip, chip, release, f"{release} simulated", machine.model.title)
@@ -123,8 +126,12 @@ def _system(
         "sys": {
             "implementation": SimpleNamespace(name="circuitpython", version=(*_VERSION, "")),
             "version": f"3.4.0; CircuitPython {release} simulated",
-            "stdout": SimpleNamespace(write=machine.console.append),
+            "stdout": console,
         },
         "time": {"sleep": sleep, "monotonic": lambda: clock.now_ms / 1000},
+        "traceback": {
+            "format_exception": traceback.format_exception,
+            "print_exception": partial(traceback.print_exception, file=console),
+        },
         "zlib": {"decompress": zlib.decompress},
     }

@@ -1,5 +1,7 @@
 """The display controllers. Each keeps its own RAM, filled only by what is sent over its bus."""
 
+# mypy: allow-subclassing-any
+
 import struct
 from collections.abc import Iterator
 from typing import Any

@@ -1,7 +1,7 @@
 """code.py, running in a thread that takes turns with the host: it hands back at each sleep."""
 
 import threading
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from pocketlines_sim.hardware.filesystem import Filesystem
@@ -29,10 +29,15 @@ class Program:
         self._hosts_turn = threading.Lock()
         self._hosts_turn.acquire()
         self._busy = False
+        self._carry_on: Callable[[], bool] = bool
         threading.Thread(target=self._run, name="code.py", daemon=True).start()
 
-    def resume(self) -> None:
-        """Run until the next sleep, or the end. What escapes from code.py is raised here."""
+    def resume(self, carry_on: Callable[[], bool] = bool) -> None:
+        """Run to the first sleep at which `carry_on()` is false, or to the end.
+
+        What escapes from code.py is raised here.
+        """
+        self._carry_on = carry_on
         if not self._busy:  # it is, if Ctrl-C ended the host's wait last time
             self._busy = True
             self._programs_turn.release()
@@ -57,6 +62,7 @@ class Program:
             self._escaped = escaped
         self.running = False
         self._machine.sound(0, 0)
+        self._machine.end_frame()
         self._hosts_turn.release()
 
     def _run_once(self) -> bool:
@@ -79,7 +85,9 @@ class Program:
         if machine.display and machine.display.auto_refresh:
             machine.display.refresh()
         machine.clock.now_ms += max(round(seconds * 1000), _SHORTEST_FRAME_MS)
-        self._hosts_turn.release()
-        self._programs_turn.acquire()
+        machine.end_frame()
+        if not self._carry_on():  # changing threads costs more than most frames do
+            self._hosts_turn.release()
+            self._programs_turn.acquire()
         if self._interruption:
             raise self._interruption

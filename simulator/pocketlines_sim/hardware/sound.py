@@ -64,7 +64,7 @@ class AudioOut(Peripheral):
         machine = self._machine
         if "amplifier" not in machine.model.wiring:
             return True
-        enable = machine.holders.get(machine.pins[machine.model.wiring["amplifier"]])
+        enable = machine.holder_of("amplifier")
         return isinstance(enable, DigitalInOut) and enable.value
 
 
