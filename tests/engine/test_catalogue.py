@@ -1,0 +1,23 @@
+"""One game at a time can be in memory."""
+
+import subprocess
+import sys
+
+# In a process of its own: the other tests hold on to the modules that this unloads.
+SCRIPT = """
+import gc, sys, weakref
+from pocketlines import catalogue
+
+rules = weakref.ref(catalogue.part("lines", "rules").Rules)
+assert "pocketlines.coolline" not in sys.modules
+catalogue.part("coolline", "rules")
+catalogue.unload("pocketlines.lines")
+gc.collect()
+assert rules() is None
+assert "pocketlines.coolline.rules" in sys.modules
+print(catalogue.part("lines", "rules").Rules.NAME)
+"""
+
+
+def test_an_unloaded_game_is_freed_and_can_be_loaded_again():
+    assert subprocess.check_output([sys.executable, "-P", "-c", SCRIPT], text=True) == "lines\n"

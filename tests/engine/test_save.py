@@ -1,0 +1,124 @@
+"""What a save holds, and the high-score table."""
+
+from pathlib import Path
+
+from models.players import dealt, random_game
+from pocketlines import catalogue, envelope
+from pocketlines.lines.rules import Rules
+from pocketlines.match import Match
+from pocketlines.save import HINTED, PLACES, PRACTICE, UNDONE, VOLUME, Save, Slot
+from pocketlines_sim import records
+
+LONG_GAME = Path(__file__).parents[1] / "fixtures" / "lines-long.toml"
+
+
+def finished(name, seed):
+    match = Match(dealt(name, seed))
+    for move in random_game(name, seed):
+        match.history.play(move)
+    return match
+
+
+def scoring(score, seed=1, flags=0):
+    match = Match(dealt("lines", seed))
+    match.begin(flags)
+    match.game.score = score
+    return match
+
+
+def test_a_save_keeps_settings_scores_and_both_matches_with_their_futures():
+    save = Save()
+    save.settings[VOLUME] = 0
+    matches = [finished(name, 999999) for name in catalogue.NAMES]
+    for match, slot in zip(matches, save.slots, strict=True):
+        match.history.seek(3)
+        match.flags, match.cursor = UNDONE | HINTED, 24
+        slot.enter(123456, 999999, HINTED, 0)
+        slot.match = match.pack()
+
+    loaded = Save(save.pack())
+    assert loaded.settings == save.settings != Save().settings
+    for match, slot in zip(matches, loaded.slots, strict=True):
+        assert slot.scores == [(123456, 999999, HINTED)]
+        assert slot.unfinished_score() == match.game.score
+        resumed = Match(type(match.game)())
+        resumed.unpack(slot.match)
+        assert (resumed.flags, resumed.cursor) == (UNDONE | HINTED, 24)
+        assert resumed.game.position == match.game.position
+        while match.history.redo():
+            assert resumed.history.redo()
+        assert resumed.game.position == match.game.position and resumed.game.over
+
+
+def test_there_is_nothing_to_continue_in_a_fresh_or_finished_game():
+    slot = Slot()
+    assert slot.unfinished_score() is None
+    slot.match = finished("coolline", 1).pack()
+    assert slot.unfinished_score() is None
+
+
+def test_the_largest_save_fits():
+    record = records.read(LONG_GAME)
+    longest = records.Record(record.start, record.moves[: Rules.MOVES_KEPT]).match()
+    assert longest.history.length == Rules.MOVES_KEPT
+    eleven_rounds = finished("coolline", 1)
+    eleven_rounds.history.length = eleven_rounds.game.MOVES_KEPT
+
+    save = Save()
+    for slot, match in zip(save.slots, (longest, eleven_rounds), strict=True):
+        slot.scores = [(9_999_999, 999_999, UNDONE | HINTED)] * PLACES
+        slot.match = match.pack()
+    assert len(envelope.seal(save.pack(), 1)) == 3967 <= envelope.CAPACITY == 4096
+
+
+def test_a_save_from_before_a_setting_or_a_game_was_added_gets_the_defaults():
+    loaded = Save(b"\x01\x00" + b"\x00\x00\x00")
+    assert loaded.settings == b"\x00" + Save().settings[1:]
+    assert [(slot.scores, slot.match) for slot in loaded.slots] == [([], b"")] * 2
+
+
+def test_a_setting_that_a_later_release_added_is_kept():
+    later = Save()
+    later.settings.append(9)
+    assert Save(later.pack()).pack() == later.pack()
+
+
+def test_the_table_keeps_the_best_five_and_a_tie_goes_to_the_earlier():
+    slot = Slot()
+    scores = [30, 50, 10, 50, 20, 40, 20, 60]
+    places = [scoring(score, seed).enter(slot) for seed, score in enumerate(scores)]
+    assert places == [1, 1, 3, 2, 4, 3, 0, 1]
+    assert slot.scores == [(60, 7, 0), (50, 1, 0), (50, 3, 0), (40, 5, 0), (30, 0, 0)]
+
+
+def test_no_score_and_practice_stay_out_of_the_table():
+    slot = Slot()
+    assert scoring(0).enter(slot) == scoring(500, flags=PRACTICE).enter(slot) == 0
+    assert slot.scores == []
+
+
+def test_a_match_that_goes_on_after_an_undo_keeps_its_best_entry_even_when_reloaded():
+    slot = Slot()
+    match = scoring(100)
+    assert match.enter(slot) == 1
+    assert match.enter(slot) == 0
+
+    resumed = Match(Rules())
+    resumed.unpack(match.pack())
+    resumed.flags |= UNDONE
+    resumed.game.score = 90
+    assert resumed.enter(slot) == 0
+    assert slot.scores == [(100, 1, 0)]
+    resumed.game.score = 120
+    assert resumed.enter(slot) == 1
+    assert slot.scores == [(120, 1, UNDONE)]
+
+
+def test_the_same_deal_played_again_is_another_entry():
+    slot = Slot()
+    match = scoring(100)
+    match.enter(slot)
+    match.begin()
+    match.game.score = 80
+    assert match.enter(slot) == 2
+    assert slot.scores == [(100, 1, 0), (80, 1, 0)]

@@ -1,0 +1,36 @@
+"""Seeded players that make games for the tests of the engine. CPython only."""
+
+import random
+
+from pocketlines import catalogue
+from pocketlines.lines import rules as lines
+
+
+def dealt(name, seed):
+    game = catalogue.part(name, "rules").Rules()
+    game.start(seed)
+    return game
+
+
+def random_move(game, chooser):
+    """Any move that the rules allow."""
+    cells = range(game.SIDE**2)
+    pieces = [cell for cell in cells if game.position[cell]]
+    if game.NAME == "coolline":
+        return chooser.choice(pieces)
+    empty = [cell for cell in cells if not game.position[cell]]
+    while True:
+        move = chooser.choice(pieces) << lines.SOURCE_SHIFT | chooser.choice(empty)
+        if game.allows(move):
+            return move
+
+
+def random_game(name, seed):
+    """The moves of a whole game."""
+    game = dealt(name, seed)
+    chooser = random.Random(seed)
+    moves = []
+    while not game.over:
+        moves.append(random_move(game, chooser))
+        game.apply(moves[-1])
+    return moves
