@@ -8,7 +8,6 @@ from __future__ import annotations
 
 import hashlib
 import os
-import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -21,6 +20,7 @@ _VENV = ROOT / ".venv"
 _PYTHON = _VENV / ("Scripts/python.exe" if _WINDOWS else "bin/python")
 _STAMP = _VENV / "pocketlines-set-up"  # empty while a set-up is under way
 _LOG = _VENV / "pocketlines-set-up.log"
+_NO_VENV = "this Python has no working venv or pip; install them (apt install python3-venv)"
 _INTERRUPTED = 130
 
 
@@ -43,23 +43,18 @@ def launch(module: str, arguments: list[str], extra: str = "") -> None:
 
 
 def _set_up(extra: str) -> None:
-    # A .venv holds absolute paths, so a checkout that has moved needs a new one.
+    # An editable install holds absolute paths, so a checkout that has moved is installed again.
     wanted = hashlib.sha256(bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
     stamp = _STAMP.read_text() if _STAMP.exists() else ""
-    usable = stamp.startswith(wanted) and _PYTHON.exists()
-    if usable and stamp.endswith(extra):
+    if stamp.startswith(wanted) and stamp.endswith(extra) and _PYTHON.exists():
         return
 
     print("pocketlines: setting up .venv, which takes a minute the first time", file=sys.stderr)
-    if _STAMP.exists() and not usable:  # one with no stamp is the user's own: add to it
-        shutil.rmtree(_VENV)
-    _VENV.mkdir(exist_ok=True)
+    # A .venv that works may be the user's own, so it is added to and never replaced.
+    if not _PYTHON.exists():
+        _run([sys.executable, "-m", "venv", "--clear", "--without-pip", str(_VENV)], _NO_VENV)
     _STAMP.write_text("")
-    if not usable:
-        _run(
-            [sys.executable, "-m", "venv", str(_VENV)],
-            "this Python has no working venv or pip; install them (apt install python3-venv)",
-        )
+    _run([str(_PYTHON), "-m", "ensurepip"], _NO_VENV)
     _run(
         [str(_PYTHON), "-m", "pip", "install", "--no-input", "--editable", "." + extra],
         "pip could not install the dependencies; check the network and try again",
@@ -68,9 +63,11 @@ def _set_up(extra: str) -> None:
 
 
 def _run(command: list[str], failure: str) -> None:
-    with _LOG.open("w") as log:
-        if subprocess.call(command, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=log, stderr=log):
-            sys.exit(f"pocketlines: {failure}. The details are in {_LOG}")
+    done = subprocess.run(command, cwd=ROOT, stdin=subprocess.DEVNULL, capture_output=True)
+    if done.returncode:
+        _VENV.mkdir(exist_ok=True)
+        _LOG.write_bytes(done.stdout + done.stderr)
+        sys.exit(f"pocketlines: {failure}. The details are in {_LOG}")
 
 
 if __name__ == "__main__":

@@ -8,7 +8,6 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 
 if __name__ == "__main__":
-    if ROOT not in Path.cwd().resolve().parents:  # pytest looks for tests where it is started
-        os.chdir(ROOT)
+    os.chdir(ROOT)  # pytest looks for tests where it is started
     launch = runpy.run_path(str(ROOT / "simulator" / "run.py"))["launch"]
     launch("pytest", ["-n", "auto", *sys.argv[1:]], extra="[dev]")

@@ -47,11 +47,17 @@ def main(argv: Sequence[str] | None = None) -> int:
         arguments.run(arguments)
         sys.stdout.flush()
     except UserError as error:
-        print(f"pocketlines: {error}", file=sys.stderr)
-        return 1
+        return _fail(str(error))
     except KeyboardInterrupt:
         return _INTERRUPTED
     except BrokenPipeError:  # as in `replay | head`; Python would fail again, flushing at exit
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return _BROKEN_PIPE
+    except OSError as error:  # a full disk, say
+        return _fail(f"{error}; mend that and run the command again")
     return 0
+
+
+def _fail(message: str) -> int:
+    print("pocketlines:", *message.splitlines(), file=sys.stderr)
+    return 1

@@ -2,6 +2,7 @@
 
 import ast
 import functools
+import importlib.metadata
 import importlib.util
 import re
 from collections.abc import Iterator
@@ -12,10 +13,11 @@ from pocketlines_sim.drive.strip import strip
 
 CODE = "code.py"
 PACKAGES = ("pocketlines", "pocketlines_ui", "pocketlines_boards")
-LIBRARIES = ("adafruit_displayio_ssd1306",)  # other people's, brought if a board file imports them
+# Other people's modules, and the distribution of each. A board gets one if its file imports it.
+LIBRARIES = {"adafruit_displayio_ssd1306": "adafruit-circuitpython-displayio-ssd1306"}
 
 _ENGINE, _FIRMWARE, _BOARDS = PACKAGES
-_SUFFIXES = (".py", ".bin")
+_SUFFIXES = (".py", ".bin", ".txt")
 _PANEL = re.compile(r'^PANEL\b[^=\n]*= *"(\d+x\d+)"', re.MULTILINE)
 
 
@@ -52,7 +54,7 @@ def sources(board_id: str) -> dict[str, Path]:
                 found[path] = file
 
     board_files = _package_files(_BOARDS)
-    wanted = [_BOARDS, f"{_BOARDS}.handheld", f"{_BOARDS}.{board_id}"]
+    wanted = [f"{_BOARDS}.{board_id}", *_imports(found[CODE], CODE)]
     for module in wanted:  # which grows
         stem = "lib/" + module.replace(".", "/")
         if module in LIBRARIES:
@@ -101,11 +103,21 @@ def _imports(file: Path, path: str) -> Iterator[str]:
 def _installed(path: str, file: Path) -> bytes:
     if file.suffix != ".py":
         return file.read_bytes()
+    module = _stripped(file.read_text("utf-8"))
     if is_in_our_folders(path):
-        return _stripped(file.read_text("utf-8"), keep_licence=False)
-    return ownership.stamped(_stripped(file.read_text("utf-8"), keep_licence=True))
+        return module
+    if file.stem in LIBRARIES:
+        module += _licence(LIBRARIES[file.stem])
+    return ownership.stamped(module)
 
 
 @functools.cache
-def _stripped(source: str, keep_licence: bool) -> bytes:
-    return strip(source, keep_licence=keep_licence).encode()
+def _stripped(source: str) -> bytes:
+    return strip(source).encode()
+
+
+def _licence(distribution: str) -> bytes:
+    """A library's licence, as comments. It has to go wherever a copy of the library goes."""
+    listed = importlib.metadata.files(distribution) or []
+    text = next(file for file in listed if file.name == "LICENSE").read_text("utf-8")
+    return "".join(f"\n#{line}" for line in text.splitlines()).encode()

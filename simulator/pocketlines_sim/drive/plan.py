@@ -103,12 +103,12 @@ def _is_ours(drive: Path, path: str) -> bool:
     content = _read(drive / path)
     if content is None:
         return False
+    if ownership.is_stamped(content):
+        return True
+    if not (drive / ownership.MANIFEST).exists():  # no install has begun
+        return False
     written = (contents.files(board_id).get(path, b"") for board_id in contents.BOARDS)
-    return (
-        ownership.is_stamped(content)
-        or STUB.startswith(content)
-        or any(whole.startswith(content) for whole in written)
-    )
+    return STUB.startswith(content) or any(whole.startswith(content) for whole in written)
 
 
 def _read(file: Path) -> bytes | None:

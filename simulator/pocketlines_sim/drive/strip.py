@@ -5,7 +5,6 @@ A traceback from a handheld can then be read against the source.
 
 import ast
 import io
-import re
 import tokenize
 from collections.abc import Iterator
 from tokenize import COMMENT, DEDENT, INDENT, NAME, NEWLINE, NL, NUMBER, OP, STRING, TokenInfo
@@ -13,13 +12,12 @@ from tokenize import COMMENT, DEDENT, INDENT, NAME, NEWLINE, NL, NUMBER, OP, STR
 _Place = tuple[int, int]  # line from 1, character from 0
 
 _FLAG = "TYPE_CHECKING"
-_LICENCE = re.compile(r"#.*(SPDX-|copyright|licen[cs]e)", re.IGNORECASE)
 _NESTING = {"(": 1, "[": 1, "{": 1, ")": -1, "]": -1, "}": -1}
 
 
-def strip(source: str, *, keep_licence: bool = False) -> str:
+def strip(source: str) -> str:
     """The source without comments, docstrings, type annotations or needless characters."""
-    module = _Module(source, keep_licence)
+    module = _Module(source)
     module.cut_idle_statements()
     module.cut_annotations()
     module.cut_punctuation()
@@ -29,14 +27,10 @@ def strip(source: str, *, keep_licence: bool = False) -> str:
 class _Module:
     """A module's tokens, from which its syntax tree says what to cut."""
 
-    def __init__(self, source: str, keep_licence: bool) -> None:
+    def __init__(self, source: str) -> None:
         self._lines = source.split("\n")
         self._nodes = list(_walk(ast.parse(source)))
-        self._tokens = [
-            token
-            for token in _tokens(source)
-            if token.type not in (NL, COMMENT) or (keep_licence and _is_licence(token))
-        ]
+        self._tokens = [token for token in _tokens(source) if token.type not in (NL, COMMENT)]
         solid = [(index, token) for index, token in enumerate(self._tokens) if token.string.strip()]
         self._starting_at = {token.start: index for index, token in solid}
         self._ending_at = {token.end: index for index, token in solid}
@@ -157,10 +151,6 @@ def _sets_flag(node: ast.AST) -> bool:
     return isinstance(node, ast.Assign) and all(map(_is_flag, node.targets))
 
 
-def _is_licence(token: TokenInfo) -> bool:
-    return token.start[1] == 0 and _LICENCE.match(token.string) is not None
-
-
 def _tokens(source: str) -> Iterator[TokenInfo]:
     """The source's tokens. An f-string is one, as it was before Python 3.12."""
     lines = source.split("\n")
@@ -199,9 +189,7 @@ def _join(tokens: list[TokenInfo]) -> str:
         elif token.string:
             text = _shortest(token)
             breaks = token.start[0] - line
-            if token.type == COMMENT:
-                parts.append("\n" * breaks)
-            elif previous is None:
+            if previous is None:
                 parts.append("\n" * breaks + " " * indent)
             elif breaks:
                 parts.append(("\n" if brackets else "\\\n") * breaks)
@@ -210,7 +198,7 @@ def _join(tokens: list[TokenInfo]) -> str:
             parts.append(text)
             line += breaks + text.count("\n")
             brackets += _NESTING.get(text, 0)
-            previous = previous if token.type == COMMENT else token
+            previous = token
     return "".join(parts)
 
 
