@@ -62,19 +62,20 @@ class CardSlot:
         reply = bytearray(_REPLY_BYTES)
         if not spi.try_lock():
             return False
+        select = DigitalInOut(self._select)
         try:
             spi.configure(baudrate=_WAKING_HERTZ)
-            with DigitalInOut(self._select) as select:
-                select.switch_to_output(True)
-                spi.readinto(reply, write_value=_IDLE_BUS)  # for the clock pulses alone
-                select.value = False
-                for _ in range(_RESET_TRIES):
-                    spi.write(_RESET)
-                    spi.readinto(reply, write_value=_IDLE_BUS)
-                    if _RESET_DONE in tuple(reply):
-                        return True
+            select.switch_to_output(True)
+            spi.readinto(reply, write_value=_IDLE_BUS)  # for the clock pulses alone
+            select.value = False
+            for _ in range(_RESET_TRIES):
+                spi.write(_RESET)
+                spi.readinto(reply, write_value=_IDLE_BUS)
+                if _RESET_DONE in tuple(reply):
+                    return True
             return False
         finally:
+            select.deinit()
             spi.unlock()
 
 

@@ -40,6 +40,10 @@ class Model:
         stick = DIRECTIONS if "stick_x" in self.wiring else ()
         return tuple(key for key in KEYS if key in (*self.wiring, *self.shift_register, *stick))
 
+    def label(self, key: str) -> str:
+        """What is printed on a key."""
+        return self.labels.get(key, key.title())
+
 
 def _modules(*lines: str) -> frozenset[str]:
     return frozenset(" ".join(lines).split())

@@ -1,0 +1,42 @@
+"""Taking a game out of a save, and putting one in."""
+
+from pocketlines import catalogue
+from pocketlines.match import Match
+from pocketlines.record import record_lines
+from pocketlines.save import LAST_GAME, OVER, Save
+
+_FLAGS_AT = 0  # in a packed match
+
+
+def saved_match(save: Save, game: str) -> Match | None:
+    packed = save.slots[catalogue.NAMES.index(game)].match
+    if not packed:
+        return None
+    match = Match(catalogue.part(game, "rules").Rules())
+    match.unpack(packed)
+    return match
+
+
+def new_match(game: str, seed: int) -> Match:
+    rules = catalogue.part(game, "rules").Rules()
+    rules.start(seed)
+    return Match(rules)
+
+
+def record_text(match: Match) -> str:
+    lines = record_lines(match.history.oldest(), match.history.made())
+    return "".join(f"{line}\n" for line in lines)
+
+
+def offer(save: Save, match: Match) -> Match | None:
+    """Make a match the one that "Continue" opens. Returns the one it replaces, now scored."""
+    number = catalogue.NAMES.index(match.game.NAME)
+    slot = save.slots[number]
+    replaced = saved_match(save, match.game.NAME)
+    if replaced:
+        replaced.enter(slot)
+    packed = bytearray(match.pack())
+    packed[_FLAGS_AT] &= ~OVER  # the title doesn't offer a finished game, and a record may be one
+    slot.match = bytes(packed)
+    save.settings[LAST_GAME] = number
+    return replaced
