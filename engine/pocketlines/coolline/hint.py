@@ -1,48 +1,75 @@
-"""Cool Line's hint: the move that starts the best pair of moves."""
+"""Cool Line's hint: the best plans for this cycle, judged by how well the next one can open."""
 
 from __future__ import annotations
 
-from pocketlines.coolline.rules import CELLS, Rules
+from pocketlines.coolline.rules import ALL_GREEN, PLAYED, ROUNDS, Rules
+from pocketlines.coolline.search import PLAN_SHIFT, Search, first_move
+from pocketlines.coolline.weights import OUTLOOK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Sequence
 
-_MOVES_A_STEP = 8
+_PLAN_MOVES = 3
+_SEQUEL_MOVES = 2
+# More plans, or a wider margin, would score a little more, and take longer.
+_PLANS_KEPT = 24
+_MARGIN_POINTS = 1500
 
 
 class Hint:
-    """Call `start`, then `step` until it returns True: `move` then holds the answer."""
+    """Call `start`, then `step` until it returns True: `move` then holds the answer.
 
-    def __init__(self, game: Rules) -> None:
+    It opens `plan`, from which the hint expects the game to end on a score of `worth`.
+    """
+
+    def __init__(self, game: Rules, outlook: Sequence[int] = OUTLOOK) -> None:
         self._game = game
-        self._first = Rules()
-        self._second = Rules()
-        self._steps = self._think()
-        self.move = 0
-        self.start()
+        self._cycle = Search(_PLAN_MOVES, _PLANS_KEPT, _MARGIN_POINTS, outlook)
+        self._sequel = Search(_SEQUEL_MOVES, 1, _MARGIN_POINTS, outlook)
+        self._after_plan = Rules()
+        self.move = self.plan = self.worth = self._judged = 0
 
-    def start(self) -> None:
-        self._pair = 0
-        self._best = -1
+    def start(self, openings: int = ALL_GREEN) -> None:
+        """Begin to think about the present position, and only of moves from some squares."""
+        self._cycle.start(self._game, -1, openings)
+        self._sequel.done = True
+        self.move = self.plan = self._judged = 0
+        self.worth = -1
 
     def step(self) -> bool:
-        return next(self._steps)
+        sequel = self._sequel
+        if not self._cycle.done:
+            self._cycle.step()
+        elif not sequel.done:
+            sequel.step()
+            if sequel.found:
+                self._offer(sequel.worths[0])
+        elif self._judged < self._cycle.found:
+            self._judge_next_plan()
+        else:
+            return True
+        return False
 
-    def _think(self) -> Iterator[bool]:
-        first = self._first
-        second = self._second
-        while True:
-            for _ in range(_MOVES_A_STEP):
-                move = self._pair // CELLS
-                if self._pair % CELLS == 0 or self._best < 0:
-                    first.restore(self._game.position)
-                    first.play(move)
-                if self._game.allows(move):
-                    second.restore(first.position)
-                    second.play(self._pair % CELLS)
-                    if second.score > self._best:
-                        self._best = second.score
-                        self.move = move
-                self._pair += 1
-            yield self._pair >= CELLS * CELLS
+    def _judge_next_plan(self) -> None:
+        """Play it out. If it ends the cycle, begin to look for a sequel that would make it best."""
+        game = self._after_plan
+        game.restore(self._game.position)
+        plan = self._cycle.plans[self._judged]
+        self._judged += 1
+        while plan:
+            game.apply(first_move(plan))
+            plan >>= PLAN_SHIFT
+
+        # The outlook stands for what a sequel is too short to see, and at the end that is nothing.
+        sequel_sees_all = game.ended_cycle and game.position[PLAYED] + _SEQUEL_MOVES >= ROUNDS
+        self._offer(game.score if sequel_sees_all else self._cycle.worth(game))
+        if game.ended_cycle:
+            self._sequel.start(game, self.worth)
+
+    def _offer(self, worth: int) -> None:
+        """Take the plan that is being judged, if this makes it the best so far."""
+        if worth > self.worth:
+            self.worth = worth
+            self.plan = self._cycle.plans[self._judged - 1]
+            self.move = first_move(self.plan)

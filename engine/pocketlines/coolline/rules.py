@@ -35,10 +35,14 @@ LIMIT = 29
 _GREEN = 30  # four bytes
 _ROUND_POINTS = 34  # two bytes a round
 
-# Squares with two more to their east, or to their west: where a run of three can start.
-_WEST_THREE = 0b00111_00111_00111_00111_00111
-_EAST_THREE = _WEST_THREE << 2
-_RUNS = ((1, _WEST_THREE), (SIDE, ALL_GREEN), (SIDE + 1, _WEST_THREE), (SIDE - 1, _EAST_THREE))
+# Each direction of a run of three: the stride between its cells, and the squares it can start on.
+_RUNS = (
+    (1, 0b00111_00111_00111_00111_00111),
+    (SIDE, 0b00000_00000_11111_11111_11111),
+    (SIDE + 1, 0b00000_00000_00111_00111_00111),
+    (SIDE - 1, 0b00000_00000_11100_11100_11100),
+)
+_LAST_CELL_FIRST = bytes(range(CELLS - 1, -1, -1))
 
 
 def shown(disc: int, way: int) -> int:
@@ -51,23 +55,16 @@ def turned(disc: int, quarters: int) -> int:
     return disc & ~WAY | (disc - quarters) & WAY
 
 
-def runs(squares: int) -> int:
-    """Those of the squares that lie three or more in a row, a column or a diagonal."""
-    found = 0
-    for stride, starts in _RUNS:
-        first = starts & squares & squares >> stride & squares >> stride + stride
-        if first:
-            found |= first | first << stride | first << stride + stride
-    return found
+# The hint tries thousands of drives, and a look-up costs a quarter of a call.
+_DISC_CODES = range(4 << RED_SHIFT)
+_SHOWN = tuple(bytes(shown(disc, way) for disc in _DISC_CODES) for way in range(4))
+_TURNED = tuple(bytes(turned(disc, quarters) for disc in _DISC_CODES) for quarters in range(4))
+_ONES = bytes(bin(bits).count("1") for bits in range(512))
 
 
 def count(squares: int) -> int:
     """How many squares a mask holds."""
-    total = 0
-    while squares:
-        squares &= squares - 1
-        total += 1
-    return total
+    return _ONES[squares & 511] + _ONES[squares >> 9 & 511] + _ONES[squares >> 18]
 
 
 class Rules(Game):
@@ -84,7 +81,6 @@ class Rules(Game):
 
     def __init__(self) -> None:
         super().__init__()
-        self._facing = [0, 0, 0, 0]
         self.source = self.target = 0
         self.drive_cells = bytearray(HIGHEST_LIMIT)
         self.drive_quarters = bytearray(HIGHEST_LIMIT)
@@ -138,15 +134,10 @@ class Rules(Game):
     def apply(self, move: int) -> None:
         position = self.position
         self.clear_trace()
-        self.source = move  # rule 1
-        self.target = target = position[GAP]
-        position[target] = disc = position[move]
-        position[move] = 0
-        position[GAP] = move
-
         green = self.green
-        if position[STEPS[disc & WAY][target]]:  # rule 2
-            fresh = (self._drive(target) | self._align()) & ~green
+        driven = self.move_and_drive(move)
+        if driven:
+            fresh = (driven | self.align()) & ~green
             green |= fresh
             self.greened = count(fresh)  # rule 5
             if green == ALL_GREEN:
@@ -167,41 +158,58 @@ class Rules(Game):
         if position[PLAYED] == self.rounds:
             self.finish()
 
-    def _drive(self, cell: int) -> int:
-        """Rule 3, from the moved disc. Returns the squares of the discs that it turned."""
+    def move_and_drive(self, move: int) -> int:
+        """Rules 1 to 3 alone. Returns the squares of the turned discs: none if it is spent."""
         position = self.position
-        disc = position[cell]
+        self.source = move  # rule 1
+        self.target = cell = position[GAP]
+        position[cell] = disc = position[move]
+        position[move] = 0
+        position[GAP] = move
+
         heading = disc & WAY
-        limit = position[LIMIT]
+        ahead = STEPS[heading]
+        shows = _SHOWN[heading]
+        limit = position[LIMIT] if position[ahead[cell]] else 0  # rule 2
+        cells = self.drive_cells
+        turns = self.drive_quarters
         squares = drive = 0
-        while drive < limit:
-            quarters = shown(disc, heading)
-            if not (quarters and position[STEPS[heading][cell]]):
+        while drive < limit:  # rule 3
+            if not (shows[disc] and position[ahead[cell]]):
                 heading = (heading - 1) & WAY
-                quarters = shown(disc, heading)
-                if not (quarters and position[STEPS[heading][cell]]):
+                ahead = STEPS[heading]
+                shows = _SHOWN[heading]
+                if not (shows[disc] and position[ahead[cell]]):
                     break
-            cell = STEPS[heading][cell]
-            position[cell] = disc = turned(position[cell], quarters)
+            cells[drive] = cell = ahead[cell]
+            turns[drive] = quarters = shows[disc]
+            position[cell] = disc = _TURNED[quarters][position[cell]]
             squares |= 1 << cell
-            self.drive_cells[drive] = cell
-            self.drive_quarters[drive] = quarters
             drive += 1
         self.drive = drive
         return squares
 
-    def _align(self) -> int:
-        """Rule 4. Returns the squares of the aligned discs."""
+    def align(self) -> int:
+        """Rule 4 alone. Returns the squares of the aligned discs."""
         position = self.position
-        facing = self._facing
-        facing[0] = facing[1] = facing[2] = facing[3] = 0
-        for cell in range(CELLS):
+        # Two discs face the same way if they agree in both of these sets.
+        east_or_west = south_or_west = 0
+        for cell in _LAST_CELL_FIRST:
             disc = position[cell]
-            if disc:
-                facing[disc & WAY] |= 1 << cell
+            east_or_west += east_or_west + (disc & 1)
+            south_or_west += south_or_west + (disc & 2)
+        south_or_west >>= 1
+        gap = 1 << position[GAP]
+
         squares = 0
-        for same_way in facing:
-            squares |= runs(same_way)
+        for stride, starts in _RUNS:
+            unlike_next = (
+                east_or_west ^ east_or_west >> stride
+                | south_or_west ^ south_or_west >> stride
+                | (gap | gap >> stride)
+            )
+            first = starts & ~(unlike_next | unlike_next >> stride)
+            squares |= first | first << stride | first << stride + stride
         self.aligned_squares = squares
         self.aligned = count(squares)
         return squares
