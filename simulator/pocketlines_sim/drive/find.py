@@ -26,9 +26,9 @@ _VERSION = re.compile(r"CircuitPython v?((\d+)\.\S+)")
 _BOARD_ID = re.compile(r"^Board ID: *(\S+)", re.MULTILINE)
 
 
-def mount_points(root: Path = Path("/")) -> list[Path]:
+def mount_points(root: Path = Path("/"), platform: str = sys.platform) -> list[Path]:
     """Every place where this system may have put a USB drive."""
-    if sys.platform == "win32":
+    if platform == "win32":
         return [Path(f"{letter}:/") for letter in string.ascii_uppercase]
     return sorted(path for pattern in _MOUNT_PATTERNS for path in root.glob(pattern))
 

@@ -4,8 +4,10 @@ Each game has a module here, named after it, with `KEYS`, `set_up`, `parse_move`
 """
 
 import importlib
+import re
 import sys
 import tomllib
+import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -22,6 +24,7 @@ MOST_BYTES = 1_000_000
 _SHARED_KEYS = ("game", "seed", "moves", "board", "score", "draws")
 _HIGHEST_SCORE = 9_999_999  # leaves room to play on in a position's three bytes
 _MOST_DRAWS = 0xFFFFFF
+_ZEROS_BEFORE_SEED = re.compile(r"^([ \t]*seed[ \t]*=[ \t]*)0+(?=\d)", re.IGNORECASE | re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -79,6 +82,8 @@ def read(path: Path | str) -> Record:
 
 def parse(text: str) -> Record:
     """The record that some TOML holds."""
+    text = unicodedata.normalize("NFKC", text)  # editors turn a row's dots into ellipses
+    text = _ZEROS_BEFORE_SEED.sub(r"\1", text)  # as a handheld shows it, but TOML forbids
     try:
         fields = Fields(tomllib.loads(text))
     except (ValueError, RecursionError) as error:

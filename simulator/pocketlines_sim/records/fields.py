@@ -52,7 +52,7 @@ class Fields:
         value = self._values.get(key, default)
         if type(value) is not int or not lowest <= value <= highest:  # a bool is an int too
             raise UserError(
-                f"`{key}` must be a whole number from {lowest} to {highest}, with no quotes"
+                f"`{key}` is not a whole number from {lowest} to {highest}; write one, unquoted"
             )
         return value
 
@@ -84,7 +84,7 @@ class Fields:
         """The cells of `board`, whose rows each hold `side` of some equally long symbols."""
         rows = self.texts("board")
         if len(rows) != side:
-            raise UserError(f"`board` must have {side} rows, not {len(rows)}")
+            raise UserError(f"`board` has {len(rows)} rows; write {side}, each in its own quotes")
         width = len(next(iter(symbols)))
         cells = bytearray()
         for number, written in enumerate(rows, 1):

@@ -1,0 +1,48 @@
+"""What all commands share: help, the version, and errors of one line."""
+
+import pkgutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from command import output, refusal
+from pocketlines import VERSION
+from pocketlines_sim import commands
+
+COMMANDS = [found.name for found in pkgutil.iter_modules(commands.__path__)]
+LONG_GAME = Path(__file__).parents[1] / "fixtures" / "lines-long.toml"
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_every_command_has_help(command):
+    assert command in output("--help")
+    assert output(command, "--help").startswith(f"usage: pocketlines {command}")
+
+
+def test_version():
+    assert output("--version") == f"pocketlines {VERSION}\n"
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (["repaly"], "repaly"),
+        (["replay"], "RECORD"),
+        (["replay", "a.toml", "--jason"], "--jason"),
+        (["replay", "two\nlines.toml"], "two lines.toml"),
+        (["bundle", "out.zip"], "--board"),
+        (["bundle", "--board", "gameboy", "out.zip"], "pygamer"),
+    ],
+)
+def test_a_wrong_command_gets_one_line(words, cause):
+    assert cause in refusal(*words)
+
+
+def test_a_reader_that_stops_early_gets_no_traceback():
+    command = [sys.executable, "-P", "-m", "pocketlines_sim", "replay", LONG_GAME, "--json"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        assert process.stdout.readline().startswith(b'{"move": null')  # and no banner
+        process.stdout.close()
+        assert process.stderr.read() == b""
