@@ -6,6 +6,7 @@ from typing import Any
 from pocketlines_sim.device import Device
 
 _MOST_STEPS = 24
+_CATCH_UP_MS = 250  # a press may wait its turn behind the animation that it hurries
 
 
 def aim(device: Device, x: int, y: int) -> bool:
@@ -16,8 +17,8 @@ def aim(device: Device, x: int, y: int) -> bool:
     screen = getattr(device.app, "screen", None)
     menu = getattr(screen, "menu", None)
     view = getattr(screen, "view", None)
-    if not device.brightness or not (menu or view):
-        return True  # it wakes the screen, or turns the page
+    if not (menu or view) or not device.picture().getbbox():
+        return True  # it turns the page, or wakes a black screen
     next_key = _way_to_item(menu, x, y) if menu else _way_to_cell(view, x, y)
     if not next_key:
         return False
@@ -28,6 +29,7 @@ def aim(device: Device, x: int, y: int) -> bool:
         if not key:
             return True
         device.tap(key)
+        device.settle(_CATCH_UP_MS)
     return False
 
 

@@ -1,0 +1,61 @@
+import pytest
+from simulator.rig import find, presses, running
+
+from pocketlines_sim.drive.contents import BOARDS
+
+BITS = {"up": 1, "down": 2, "left": 4, "right": 8, "a": 16, "b": 32, "start": 64, "select": 128}
+CENTRE = 32768
+
+
+@pytest.mark.parametrize("board_id", BOARDS)
+def test_each_key_is_reported_once_and_held_until_it_is_let_go(board_id):
+    with running(board_id) as device:
+        buttons = find(device).buttons
+        assert presses(buttons) == []
+        for key in device.model.keys:
+            device.down(key)
+            assert (presses(buttons), buttons.held) == ([BITS[key]], BITS[key])
+            device.up(key)
+            assert (presses(buttons), buttons.held) == ([], 0)
+
+
+@pytest.mark.parametrize("board_id", BOARDS)
+def test_presses_made_while_python_is_busy_come_in_order(board_id):
+    with running(board_id) as device:
+        buttons = find(device).buttons
+        device.keys("a b b a")
+        assert presses(buttons) == [BITS[key] for key in "abba"]
+
+
+@pytest.mark.parametrize("board_id", BOARDS)
+def test_a_release_lost_to_a_full_queue_leaves_no_key_stuck(board_id):
+    with running(board_id) as device:
+        buttons = find(device).buttons
+        device.down("b")
+        device.keys("a " * 40)
+        assert presses(buttons) == [BITS["b"]] + [BITS["a"]] * 32
+        assert buttons.held == BITS["b"]
+        device.up("b")
+        assert (presses(buttons), buttons.held) == ([], 0)
+
+
+@pytest.mark.parametrize(
+    ("path", "expected"),
+    [
+        ([(2240, 384), (-14000, 14000)], []),
+        ([(16000, 0), (14000, 0), (16000, 0), (10000, 0), (30000, 0)], ["right"]),
+        ([(16000, 0), (8000, 0), (16000, 0)], ["right", "right"]),
+        ([(20000, -25000)], ["up"]),
+        ([(-25000, 20000), (-20000, 25000), (-3000, 30000)], ["left", "down"]),
+        ([(-30000, 0), (30000, 0)], ["left", "right"]),
+    ],
+    ids=["dead zone", "wavering", "twice", "diagonal", "rolled round", "flicked across"],
+)
+def test_the_stick(path, expected):
+    with running("pygamer") as device:
+        buttons = find(device).buttons
+        seen = []
+        for x, y in path:
+            device.machine.stick = (CENTRE + x, CENTRE + y)
+            seen += presses(buttons)
+        assert seen == [BITS[key] for key in expected]

@@ -1,0 +1,65 @@
+import re
+from pathlib import Path
+
+import pytest
+from simulator.rig import find, presses, running
+
+from pocketlines_sim.device import Device
+from pocketlines_sim.hardware.models import MODELS
+
+PICO = "raspberry_pi_pico"
+A = 16
+
+
+@pytest.mark.parametrize("written", ["GP2", " gp2 ", "2", 2])
+def test_a_button_can_move(written):
+    with running(PICO, settings={"POCKETLINES_A": written}, wiring={"a": "GP2"}) as device:
+        buttons = find(device).buttons
+        device.down("a")
+        assert presses(buttons) == [A]
+
+
+def test_the_display_can_move_to_the_other_controller_and_address():
+    settings = {"POCKETLINES_SDA": "GP26", "POCKETLINES_SCL": "GP27"}
+    wiring = {"sda": "GP26", "scl": "GP27"}
+    with running(PICO, settings=settings, wiring=wiring, oled_address=0x3D) as device:
+        assert not device.brightness
+        find(device)
+        assert device.brightness == 1
+
+
+def test_the_piezo_can_be_left_out():
+    with running(PICO, settings={"POCKETLINES_PIEZO": "none"}) as device:
+        assert find(device).speaker is None
+
+
+def test_the_display_is_taken_over_after_a_reload():
+    with running(PICO) as device:
+        first = find(device).display
+        device.machine.reset()
+        assert find(device).display is not first
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"settings": {"POCKETLINES_UP": "GP99"}}, "No pin GP99. Fix POCKETLINES_UP in"),
+        ({"settings": {"POCKETLINES_UP": "board_id"}}, "No pin BOARD_ID. Fix POCKETLINES_UP"),
+        ({"settings": {"POCKETLINES_B": "GP14"}}, "GP14 is both A and B."),
+        ({"settings": {"POCKETLINES_PIEZO": 4}}, "GP4 is both SDA and PIEZO."),
+        ({"settings": {"POCKETLINES_SCL": "GP7"}}, "SCL board.GP7 are not an I2C pair."),
+        ({"wiring": {"sda": "GP5", "scl": "GP4"}}, "No display answers on SDA board.GP4"),
+        ({"oled_address": 0x27}, "No display answers"),
+    ],
+)
+def test_a_mistake_gets_one_plain_line(options, message):
+    with Device(PICO, **options) as device:
+        assert message in device.console
+        assert device.console.count("\n") == 1
+
+
+def test_the_documented_wiring_is_the_default():
+    page = (Path(__file__).parents[2] / "docs/pico-handheld.md").read_text("utf-8")
+    table = re.findall(r"^\|.*\| (GP\d+) \|.*`POCKETLINES_(\w+)`", page, re.M)
+    documented = {part.lower().replace("piezo", "speaker"): pin for pin, part in table}
+    assert documented == MODELS[PICO].wiring

@@ -1,0 +1,89 @@
+import sys
+
+import pytest
+from simulator.rig import running
+
+from pocketlines_sim.errors import UserError
+
+SAVES_AT_THE_END = """
+import time, microcontroller
+try:
+    while True:
+        time.sleep(0.02)
+finally:
+    microcontroller.nvm[0] = 7
+"""
+
+
+def test_stopping_lets_the_program_save_and_losing_power_does_not():
+    with running(program=SAVES_AT_THE_END) as one, running(program=SAVES_AT_THE_END) as other:
+        one.stop()
+        other.power_off()
+        assert (one.nvm.image()[0], other.nvm.image()[0]) == (7, 0xFF)
+        assert not one.running and not other.running
+
+
+def test_time_is_virtual_and_the_ticks_wrap_early():
+    with running() as device:
+        ticks_ms = device.load("supervisor").ticks_ms
+        device.wait(65_000)
+        assert ticks_ms() > 1 << 28
+        device.wait(1000)
+        assert ticks_ms() < 1000
+        assert len(device.frames) == 1 + 66_000 // 20
+
+
+def test_the_emulated_modules_stay_out_of_the_host():
+    with running() as device:
+        device.load("pocketlines_boards.pygamer")
+        assert not {"board", "displayio", "keypad", "microcontroller"} & set(sys.modules)
+
+
+@pytest.mark.parametrize(
+    ("board_id", "program", "error"),
+    [
+        ("pygamer", "format(1)", NameError),
+        ("pygamer", "import struct; struct.Struct", AttributeError),
+        ("pygamer", "open('/scores.txt', 'w')", OSError),
+        ("pygamer", "import board, pwmio; pwmio.PWMOut(board.SPEAKER)", ValueError),
+        (
+            "pygamer",
+            "import board, analogio as a; [a.AnalogIn(board.A6) for _ in 'ab']",
+            ValueError,
+        ),
+        ("pygamer", "import board; board.SPI().write(b'')", RuntimeError),
+        ("pewpew_m4", "delattr", NameError),
+        ("pewpew_m4", "import os; os.getenv('A')", NotImplementedError),
+    ],
+)
+def test_what_a_board_refuses_is_raised_to_the_host(board_id, program, error):
+    with pytest.raises(error), running(board_id, program):
+        pass
+
+
+def test_a_reload_starts_the_program_afresh_with_its_pins_free():
+    program = """
+import analogio, board, microcontroller, supervisor
+analogio.AnalogIn(board.A6)
+print("run")
+if microcontroller.nvm[0]:
+    microcontroller.nvm[0] = 0
+    supervisor.reload()
+"""
+    with running(program=program) as device:
+        assert device.console == "run\nrun\n"
+
+
+def test_a_script_takes_the_time_that_it_names():
+    with running() as device:
+        started_ms = device.clock.now_ms
+        device.keys(" Wait:500,  B:900 ")
+        assert device.clock.now_ms - started_ms == 500 + 900 + 20
+
+
+@pytest.mark.parametrize("script", ["start", "jump", "wait", "a:", "a:-5", "wait:1e9"])
+def test_a_bad_script_is_refused_before_any_of_it_runs(script):
+    with running("raspberry_pi_pico") as device:
+        with pytest.raises(UserError):
+            device.keys(f"a {script}")
+        assert len(device.frames) == 1
