@@ -135,15 +135,16 @@ class Rules(Game):
         position = self.position
         self.clear_trace()
         green = self.green
+        points = 0
         driven = self.move_and_drive(move)
         if driven:
             fresh = (driven | self.align()) & ~green
             green |= fresh
-            self.greened = count(fresh)  # rule 5
+            self.greened = greened = count(fresh)  # rule 5
             if green == ALL_GREEN:
                 self.multiplier = MULTIPLIERS[position[CYCLE_MOVES]]
-            self.points = (self.drive + self.aligned) * self.greened * self.multiplier
-            self.score += self.points
+            self.points = points = (self.drive + self.aligned) * greened * self.multiplier
+            self.score += points
 
         position[CYCLE_MOVES] += 1  # rule 6
         if green == ALL_GREEN or position[CYCLE_MOVES] == CYCLE:
@@ -151,11 +152,12 @@ class Rules(Game):
             position[CYCLE_MOVES] = green = 0
         self.green = green
 
-        offset = _ROUND_POINTS + 2 * position[PLAYED]
-        position[offset] = self.points & 0xFF
-        position[offset + 1] = self.points >> 8
-        position[PLAYED] += 1
-        if position[PLAYED] == self.rounds:
+        played = position[PLAYED]
+        offset = _ROUND_POINTS + 2 * played
+        position[offset] = points & 0xFF
+        position[offset + 1] = points >> 8
+        position[PLAYED] = played = played + 1
+        if played >= ROUNDS and played == self.rounds:
             self.finish()
 
     def move_and_drive(self, move: int) -> int:

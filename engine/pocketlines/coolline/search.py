@@ -27,7 +27,7 @@ PLAN_SHIFT = 5
 _PLAN_MASK = 31
 
 # Work is counted in the time that a drive takes to turn one disc.
-_WORK_A_STEP = 200
+_WORK_A_STEP = 180
 _WORK_TO_TRY = 4
 _WORK_TO_ALIGN = 12
 _WORK_TO_PLAY = 26
