@@ -1,0 +1,161 @@
+"""The main loop's one step, and the stack of screens."""
+
+from __future__ import annotations
+
+import gc
+import time
+
+from displayio import Group
+from supervisor import ticks_ms
+
+from pocketlines import catalogue
+from pocketlines_ui.keeper import Keeper
+from pocketlines_ui.keys import Keys
+from pocketlines_ui.power import AWAKE, DARK, Power
+from pocketlines_ui.screen import DRAWING, IDLE, Screen
+from pocketlines_ui.sound import Sound
+from pocketlines_ui.theme import DIM, Theme
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from pocketlines_boards.handheld import Handheld
+
+_TICKS_MASK = 0x1FFFFFFF  # the tick counter wraps here, first about a minute after power-on
+_SLEEP_SECONDS = (0.02, 0.008, 0.001)  # after a frame that was IDLE, DRAWING or THINKING
+_SCREENS = "pocketlines_ui.screens"
+
+
+def since(start_ms: int) -> int:
+    """Milliseconds since a reading of `ticks_ms`."""
+    return (ticks_ms() - start_ms) & _TICKS_MASK
+
+
+class App:
+    """`busy` says that the next step has something to do, with or without a key."""
+
+    def __init__(self, handheld: Handheld) -> None:
+        self.handheld = handheld
+        display = handheld.display
+        display.auto_refresh = False
+        self.theme = Theme(display.width, display.height)
+        self.keeper = Keeper(handheld)
+        self.settings = self.keeper.save.settings
+        self.keys = Keys(handheld.buttons)
+        self.sound = Sound(handheld.speaker, self.settings)
+        self.power = Power(handheld, self.settings)
+        self.busy = True
+        # For the Diagnostics screen. Both are measured in play.
+        self.worst_frame_ms = 0
+        self.move_bytes = -1
+        self._stack: list[Screen] = []
+        self._root = Group()
+        self._destination: tuple[str, tuple[Any, ...]] | None = None
+        self._frame_ms = ticks_ms()
+        self.go("title", True)
+
+    def step(self) -> None:
+        """One frame: read the keys, advance, refresh if something changed, sleep."""
+        if self._destination:
+            self._arrive(self._destination[0], self._destination[1])
+        elapsed_ms = since(self._frame_ms)
+        self._frame_ms = (self._frame_ms + elapsed_ms) & _TICKS_MASK
+        screen = self.screen
+        root = self._root
+        self.keys.read(elapsed_ms, screen.repeating)
+        self._mind_power(elapsed_ms)
+        pace = IDLE if self.power.state == DARK else self._advance(elapsed_ms)
+        if pace or self._root is not root:
+            self.handheld.display.refresh()
+        if screen.view and self._root is root:
+            self.worst_frame_ms = max(self.worst_frame_ms, since(self._frame_ms))
+        if self.sound.tick(elapsed_ms) or self.keys.waiting or self._root is not root:
+            pace = pace or DRAWING
+        self.busy = pace != IDLE
+        if self.keeper.due(elapsed_ms, 0 if pace else self.keys.idle_ms, self.screen.restful):
+            self.save()
+        time.sleep(_SLEEP_SECONDS[pace])
+
+    def save(self) -> None:
+        self.sound.stop()
+        self.keeper.write()
+
+    def open(self, name: str, *arguments: Any) -> None:
+        """Show one of `screens` above the present one. Its code stays in RAM only while it does."""
+        self.sound.stop()
+        module = f"{_SCREENS}.{name}"
+        kind = getattr(catalogue.load(module), name[0].upper() + name[1:])
+        catalogue.unload(module)
+        self.push(kind(self, *arguments))
+
+    def push(self, screen: Screen) -> None:
+        self._stack.append(screen)
+        self._compose()
+
+    def close(self) -> None:
+        self._stack.pop()
+        self._compose()
+        self.screen.uncover()
+
+    def go(self, name: str, *arguments: Any) -> None:
+        """Leave every screen for another. It opens next frame, when nothing holds on to these."""
+        self._destination = name, arguments
+        self._stack.clear()
+        interval = Screen(self)
+        interval.layer.text(interval.layout.WIDTH // 2, interval.layout.HEIGHT // 2, "...", DIM)
+        self.push(interval)
+
+    def _arrive(self, name: str, arguments: tuple[Any, ...]) -> None:
+        self._destination = None
+        if self.keeper.match:
+            self.save()
+            self.keeper.match = None
+        self.theme.forget_sheets()
+        for game in catalogue.NAMES:
+            catalogue.unload("pocketlines." + game)
+            catalogue.unload("pocketlines_ui." + game)
+        gc.collect()
+        self._stack.clear()
+        self.open(name, *arguments)
+        self.screen.uncover()
+        self.handheld.display.refresh()
+        self._frame_ms = ticks_ms()
+
+    def _advance(self, elapsed_ms: int) -> int:
+        screen = self.screen
+        if screen.ready and self.keys.waiting:
+            screen.press(self.keys.take())
+            return self.screen.tick(0) or DRAWING
+        return screen.tick(elapsed_ms)
+
+    def _mind_power(self, elapsed_ms: int) -> None:
+        before = self.power.state
+        state = self.power.state_after(self.keys.idle_ms)
+        if state != before:
+            self.power.enter(state)
+            if state == AWAKE:
+                self.keys.swallow()
+            if state == DARK:
+                self.save()
+            if state == DARK or before == DARK:
+                self._compose()
+        if state == DARK:
+            self.keys.idle_ms -= elapsed_ms if before == DARK else 0  # it must not grow for ever
+        elif self.power.battery_fell(elapsed_ms):
+            self.save()
+            saved = "" if self.keeper.locked else " Everything is saved."
+            self.open("dialog", "The battery is low." + saved)
+
+    def _compose(self) -> None:
+        """Show the top screen, and those that it doesn't cover. A new root redraws it all once."""
+        while len(self._root):
+            self._root.pop()
+        self._root = Group()
+        self.screen = self._stack[-1]
+        if self.power.state != DARK:
+            for screen in reversed(self._stack):
+                self._root.insert(0, screen.layer.group)
+                if screen.covers:
+                    break
+        self.handheld.display.root_group = self._root

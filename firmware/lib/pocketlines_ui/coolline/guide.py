@@ -1,0 +1,57 @@
+"""What the menus and the help say of Cool Line. Tiles are numbered as in `view`."""
+
+from pocketlines.coolline.rules import HIGHEST_LIMIT, STANDARD_LIMIT
+
+OPTION = ("Drive limit", STANDARD_LIMIT, HIGHEST_LIMIT)
+LESSON = True
+BUTTONS = "D-pad: move cursor\n{A}: move the disc\n{B}: pause"
+PAGES = (
+    (
+        "The aim",
+        "Turn the desert green. In each of 10 rounds, press {A} on any disc to move it to the gap.",
+        (7, 2, 0, 22, 17),
+        (1,),
+    ),
+    (
+        "Activation",
+        "Its red sector turns the disc it faces: a quarter left for each point. That greens.",
+        (6, 18),
+        (6, 9),
+    ),
+    (
+        "The drive",
+        "The turned disc passes it on, by the number on its far side, for up to 16 discs.",
+        (6, 15, 23, 19, 22),
+        (6, 6, 6, 6, 9),
+    ),
+    (
+        "Left turn",
+        "A 0, the edge or the gap sends the drive left. If that is blocked too, it ends.",
+        (6, 23, 16),
+        (6, 6, 5),
+    ),
+    (
+        "Alignment",
+        "Three or more in any line, with red facing one way, go green too.",
+        (16, 20, 24),
+        (4, 4, 4),
+    ),
+    (
+        "Points",
+        "Discs driven plus discs aligned, times the squares that went green.",
+        (15, 19, 23, 9, 4),
+        (),
+    ),
+    (
+        "Complete",
+        "All green: *10 on move 2 or 3, *2 on move 4. That or a 4th move resets to brown.",
+        (14, 20, 13, 25, 19),
+        (),
+    ),
+    (
+        "Advice",
+        "Drive 16 discs without turning one twice, and aim to complete on move 2 or 3.",
+        (6, 15, 23, 19, 22),
+        (6, 6, 6, 6, 6),
+    ),
+)

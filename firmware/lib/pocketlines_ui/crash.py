@@ -1,0 +1,55 @@
+"""What an uncaught error leaves: a message, and a button that restarts."""
+
+from __future__ import annotations
+
+import gc
+import time
+
+import supervisor
+
+from pocketlines import VERSION
+from pocketlines_boards.handheld import A
+from pocketlines_ui.label import FLUSH_LEFT
+from pocketlines_ui.layer import Layer
+from pocketlines_ui.theme import ACCENT, Theme
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketlines_boards.handheld import Handheld
+
+
+def report(handheld: Handheld, error: Exception) -> None:
+    """If even this fails, CircuitPython shows its own console on the panel."""
+    message = f"{type(error).__name__}: {error}"
+    print("Pocket Lines stopped:", message)
+    try:
+        import traceback
+
+        traceback.print_exception(error)
+    except ImportError:  # a reduced build
+        pass
+    gc.collect()
+    if handheld.speaker:
+        handheld.speaker.rest()
+
+    display = handheld.display
+    layer = Layer(Theme(display.width, display.height))
+    layout = layer.theme.layout
+    margin = layout.MARGIN
+    foot = layout.HEIGHT - layout.LINE
+    printable = "".join(
+        letter if " " <= letter <= "~" and letter != "#" else " " for letter in message
+    )
+    rows = layer.wrap(printable)[: (foot - layout.BODY) // layout.LINE]
+    layer.text(margin, layout.BAR_RISE, f"Version {VERSION} stopped", ACCENT, FLUSH_LEFT)
+    layer.rows(margin, layout.BODY, rows)
+    layer.text(margin, foot, f"Press {handheld.labels[A]} to restart", ACCENT, FLUSH_LEFT)
+    display.root_group = layer.group
+    if handheld.dims:
+        display.brightness = 1.0
+    display.refresh()
+    while handheld.buttons.poll():  # presses that were meant for the game
+        pass
+    while handheld.buttons.poll() != A:
+        time.sleep(0.02)
+    supervisor.reload()

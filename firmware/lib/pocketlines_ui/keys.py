@@ -1,0 +1,57 @@
+"""Presses in the order that they came, and the repeats of a held key."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketlines_boards.handheld import Buttons
+
+_QUEUE = 16
+_REPEAT_DELAY_MS = 350
+_REPEAT_MS = 90
+
+
+class Keys:
+    """Buttons are read every frame, ready or not, because a stick keeps no queue of its own."""
+
+    def __init__(self, buttons: Buttons) -> None:
+        self.waiting = 0
+        self.idle_ms = 0  # since the last press or repeat
+        self._buttons = buttons
+        self._queue = bytearray(_QUEUE)
+        self._head = 0
+        self._held = 0  # the last key pressed, while it stays down
+        self._repeat_ms = 0
+
+    def read(self, elapsed_ms: int, repeating: int) -> None:
+        self.idle_ms += elapsed_ms
+        self._repeat_ms -= elapsed_ms
+        while self.waiting < _QUEUE:
+            key = self._buttons.poll()
+            if not key:
+                break
+            self._add(key, _REPEAT_DELAY_MS)
+        self._held &= self._buttons.held
+        if not self._held & repeating:
+            self._repeat_ms = _REPEAT_DELAY_MS
+        elif self._repeat_ms <= 0 and not self.waiting:
+            self._add(self._held, _REPEAT_MS)
+
+    def take(self) -> int:
+        """The oldest press, or 0."""
+        if not self.waiting:
+            return 0
+        key = self._queue[self._head]
+        self._head = (self._head + 1) % _QUEUE
+        self.waiting -= 1
+        return key
+
+    def swallow(self) -> None:
+        """Drop the oldest press, and don't repeat it."""
+        self._held &= ~self.take()
+
+    def _add(self, key: int, repeat_ms: int) -> None:
+        self._queue[(self._head + self.waiting) % _QUEUE] = self._held = key
+        self.waiting += 1
+        self._repeat_ms = repeat_ms
+        self.idle_ms = 0

@@ -1,0 +1,96 @@
+"""A displayio group, and the few kinds of thing that screens put in one."""
+
+from __future__ import annotations
+
+from displayio import Bitmap, Group, TileGrid
+
+from pocketlines_ui.label import CENTRED, FLUSH_LEFT, SPACE, ZERO, Label
+from pocketlines_ui.theme import CARD, FAINT, TEXT
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketlines_ui.sheet import Sheet
+    from pocketlines_ui.theme import Theme
+
+
+class Layer:
+    """What is added later lies on top."""
+
+    def __init__(self, theme: Theme) -> None:
+        self.theme = theme
+        self.group = Group()
+
+    def part(self) -> Layer:
+        """A layer within this one, to hide or clear as a whole."""
+        part = Layer(self.theme)
+        self.group.append(part.group)
+        return part
+
+    def clear(self) -> None:
+        while len(self.group):
+            self.group.pop()
+
+    def grid(self, sheet: Sheet, x: int, y: int, columns: int = 1, rows: int = 1) -> TileGrid:
+        grid = TileGrid(
+            sheet.bitmap,
+            pixel_shader=sheet.palette,
+            width=columns,
+            height=rows,
+            tile_width=sheet.width,
+            tile_height=sheet.height,
+            x=x,
+            y=y,
+        )
+        self.group.append(grid)
+        return grid
+
+    def box(self, x: int, y: int, width: int, height: int, ink: int) -> TileGrid:
+        """A filled rectangle: one row of pixels, repeated."""
+        rows = Bitmap(width, 2, 2)
+        rows.fill(1)
+        palette = self.theme.inks[ink]
+        grid = TileGrid(rows, pixel_shader=palette, height=height, tile_height=1, x=x, y=y)
+        self.group.append(grid)
+        return grid
+
+    def card(self, x: int, y: int, width: int, height: int) -> None:
+        """A dark rectangle with an outline just outside it."""
+        self.box(x - 1, y - 1, width + 2, height + 2, FAINT)
+        self.box(x, y, width, height, CARD)
+
+    def label(
+        self, x: int, y: int, length: int, ink: int = TEXT, align: int = CENTRED, digits: str = ""
+    ) -> Label:
+        """Room for some characters, in the font or else from a sheet of digits."""
+        grid = self.grid(self.theme.sheet(digits) if digits else self.theme.font, x, y, length)
+        grid.pixel_shader = self.theme.inks[ink]
+        return Label(grid, align, ZERO - 1 if digits else SPACE)
+
+    def text(self, x: int, y: int, text: str, ink: int = TEXT, align: int = CENTRED) -> Label:
+        label = self.label(x, y, len(text) or 1, ink, align)
+        label.show(bytes(text, "utf-8"))
+        return label
+
+    def rows(
+        self, x: int, y: int, rows: list[str], ink: int = TEXT, align: int = FLUSH_LEFT
+    ) -> int:
+        """Rows of text. Returns where the next would go."""
+        for row in rows:
+            self.text(x, y, row, ink, align)
+            y += self.theme.layout.LINE
+        return y
+
+    def wrap(self, text: str) -> list[str]:
+        """Break text into rows as wide as the panel's margins allow."""
+        layout = self.theme.layout
+        room = (layout.WIDTH - 2 * layout.MARGIN) // self.theme.font.width
+        rows: list[str] = []
+        for paragraph in text.split("\n"):
+            row = ""
+            for word in paragraph.split(" "):
+                if row and len(row) + len(word) > room:
+                    rows.append(row[:-1])
+                    row = ""
+                row += word + " "
+            rows.append(row[:-1])
+        return rows

@@ -1,0 +1,159 @@
+"""The pause menu, which is the game-over card too. It stays in RAM, so that it opens at once."""
+
+from __future__ import annotations
+
+from pocketlines.save import PRACTICE
+from pocketlines_boards.handheld import DIRECTIONS, DOWN, LEFT, RIGHT, SELECT, START, UP, A
+from pocketlines_ui.label import FLUSH_LEFT, FLUSH_RIGHT
+from pocketlines_ui.menu import Menu
+from pocketlines_ui.screen import DRAWING, IDLE, Screen
+from pocketlines_ui.table import fresh_seed
+from pocketlines_ui.theme import ACCENT, CARD, DIM, GOOD, TEXT
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketlines_ui.menu import Item
+    from pocketlines_ui.screens.play import Play
+
+_ENDINGS = ("GAME OVER", "NEW BEST!", "2ND BEST!", "3RD BEST!", "4TH BEST!", "5TH BEST!")
+
+
+class Pause(Screen):
+    covers = False
+    menu: Menu
+
+    def __init__(self, play: Play, index: int) -> None:
+        super().__init__(play.app)
+        self._play = play
+        layout = self.layout
+        layer = self.layer
+        game = play.game
+        width = layout.CARD_WIDTH
+        left = layout.WIDTH - width
+        bottom = layout.HEIGHT - layout.LINE - layout.BAR_RISE
+        play.view.summarise(layer, left - 1, bottom - 1)
+        layer.card(left, 0, width, bottom)
+
+        middle = left + width // 2
+        y = layout.BAR_RISE
+        facts = [(f"No. {game.seed}", DIM), (f"{game.score} pts", TEXT)]
+        if game.over:
+            facts.insert(0, (_ENDINGS[play.place], ACCENT))
+        elif play.match.flags & PRACTICE:
+            facts.insert(0, ("PRACTICE", ACCENT))
+        for text, ink in facts:
+            layer.text(middle, y, text, ink)
+            y += layout.LINE
+        self.menu = Menu(self, self._items(), left, y - layout.BAR_RISE + 1, width, bottom)
+        self.menu.select(index)
+
+        layer.card(0, bottom, layout.WIDTH, layout.HEIGHT - bottom)
+        y = layout.HEIGHT - layout.LINE + layout.BAR_RISE // 2
+        self._safe = layer.label(layout.MARGIN, y, 18, GOOD, FLUSH_LEFT)
+        self._unsafe = layer.label(layout.MARGIN, y, 18, DIM, FLUSH_LEFT)
+        self._unsaved: bool | None = None
+        battery = play.app.handheld.battery
+        if battery:
+            self._draw_battery(battery.percent(), y)
+
+    def press(self, key: int) -> None:
+        if key == START:
+            self.app.close()
+        elif key == SELECT:
+            self._rewind(True)
+        else:
+            super().press(key)
+
+    def tick(self, elapsed_ms: int) -> int:
+        keeper = self.app.keeper
+        if keeper.unsaved == self._unsaved:
+            return IDLE
+        self._unsaved = keeper.unsaved
+        warning = b"Saving is off" if keeper.locked else b"Saving..." if keeper.unsaved else b""
+        self._unsafe.show(warning)
+        self._safe.show(b"" if warning else b"Safe to switch off")
+        return DRAWING
+
+    def _items(self) -> list[Item]:
+        app = self.app
+        play = self._play
+        history = play.match.history
+        items: list[Item] = [("Undo", (lambda: self._rewind(True)) if history.index else None)]
+        if play.game.over:
+            items.insert(0, ("Play again", self._again))
+            items.append(("Top scores", lambda: app.open("scores", play.number)))
+        else:
+            ahead = history.index < history.length
+            items += [
+                ("Redo", (lambda: self._rewind(False)) if ahead else None),
+                ("Hint", self._hint),
+                ("Resume", app.close),
+                ("New game", self._ask_first),
+                ("Help", lambda: app.open("help", play.number)),
+            ]
+        return items + [
+            ("Settings", lambda: app.open("settings")),
+            ("Record", lambda: app.open("printer", history)),
+            ("Quit", lambda: app.go("title")),
+        ]
+
+    def _rewind(self, back: bool) -> None:
+        self.app.close()
+        self.app.push(Rewind(self._play, back))
+
+    def _hint(self) -> None:
+        self.app.close()
+        self._play.think()
+
+    def _again(self) -> None:
+        self._play.again()
+        self.app.close()
+
+    def _ask_first(self) -> None:
+        choices = [("Keep playing", None), ("Start a new game", self._new_game)]
+        self.app.open("dialog", "Give up this game?", choices)
+
+    def _new_game(self) -> None:
+        self._play.begin(fresh_seed())
+        self.app.close()
+
+    def _draw_battery(self, percent: int, y: int) -> None:
+        layer = self.layer
+        unit = layer.theme.font.width
+        height = layer.theme.font.height * 7 // 8
+        left = self.layout.WIDTH - self.layout.MARGIN - 2 * unit
+        layer.text(left - 1, y, f"{percent}%", DIM, FLUSH_RIGHT)
+        layer.box(left, y, 2 * unit, height, DIM)
+        layer.box(left + 2 * unit, y + height // 3, 1, height - height // 3 * 2, DIM)
+        layer.box(left + 1, y + 1, 2 * unit - 2, height - 2, CARD)
+        layer.box(left + 2, y + 2, 1 + (2 * unit - 5) * percent // 100, height - 4, GOOD)
+
+
+class Rewind(Screen):
+    """The pause menu folded away, so that the board shows while Undo or Redo is repeated."""
+
+    covers = False
+    restful = False
+    repeating = DIRECTIONS | A | SELECT
+
+    def __init__(self, play: Play, back: bool) -> None:
+        super().__init__(play.app)
+        self._play = play
+        play.view.cursor_frame.hidden = True
+        self._step(back)
+
+    def press(self, key: int) -> None:
+        if key == A:
+            self._step(self._back)
+        elif key & (LEFT | RIGHT | SELECT):
+            self._step(key != RIGHT)
+        else:
+            self._play.view.tag(b"")
+            self.app.close()
+            if key & (UP | DOWN):  # as if the menu had never gone
+                self._play.pause((not self._back) + (1 if key == DOWN else -1))
+
+    def _step(self, back: bool) -> None:
+        self._back = back
+        self._play.rewind(back)
+        self._play.view.tag(b"<UNDO" if back else b"REDO>")

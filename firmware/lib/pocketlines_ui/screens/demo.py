@@ -1,0 +1,52 @@
+"""The hint plays, game after game, until a key is pressed. Nothing is saved."""
+
+from __future__ import annotations
+
+from pocketlines_ui.screen import DRAWING
+from pocketlines_ui.table import Table, fresh_seed
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketlines_ui.app import App
+
+_SUGGESTION_MS = 450
+_ENDING_MS = 4000
+
+
+class Demo(Table):
+    def __init__(self, app: App, number: int) -> None:
+        super().__init__(app, number)
+        self._suggested = False
+        self._wait_ms = 0
+        self.game.start(fresh_seed())
+        self.view.tag(b"DEMO")
+
+    def press(self, key: int) -> None:
+        self.app.go("title")
+
+    def show_thought(self) -> None:
+        """The tag goes on saying that this is the demo."""
+
+    def suggest(self, move: int) -> None:
+        self.view.suggest(move)
+        self._suggested = True
+        self._wait_ms = _SUGGESTION_MS
+
+    def rest(self, elapsed_ms: int) -> int:
+        game = self.game
+        self._wait_ms -= elapsed_ms
+        if self._wait_ms > 0:
+            return DRAWING
+        self._wait_ms = 0
+        if self._suggested:
+            self._suggested = False
+            game.play(self.hint.move)
+            self.view.animate()
+            if game.over:
+                self._wait_ms = _ENDING_MS
+        elif game.over:
+            game.start(fresh_seed())
+            self.view.jump()
+        else:
+            self.think()
+        return DRAWING

@@ -1,0 +1,46 @@
+"""A message or a question, on a card at the foot of the panel."""
+
+from __future__ import annotations
+
+from pocketlines_boards.handheld import A, B
+from pocketlines_ui.screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketlines_ui.app import App
+    from pocketlines_ui.menu import Item, Menu
+
+
+class Dialog(Screen):
+    """Every choice closes it. B takes the one at `escape`."""
+
+    covers = False
+    restful = False
+    menu: Menu
+
+    def __init__(
+        self, app: App, text: str, choices: list[Item] | None = None, escape: int = 0
+    ) -> None:
+        super().__init__(app)
+        self._escape = escape
+        self._choices = choices or [("OK", None)]
+        layout = self.layout
+        rows = self.layer.wrap(text)
+        height = (len(rows) + len(self._choices)) * layout.LINE + 3 * layout.PADDING
+        top = layout.HEIGHT - height
+        self.layer.card(0, top, layout.WIDTH, height)
+        y = self.layer.rows(layout.MARGIN, top + layout.PADDING + layout.BAR_RISE // 2, rows)
+        items: list[Item] = [(choice[0], self._close) for choice in self._choices]
+        self.page_menu(items, y + layout.PADDING // 2, layout.HEIGHT)
+
+    def press(self, key: int) -> None:
+        if key == B:
+            self.menu.select(self._escape)
+            key = A
+        self.menu.press(key)
+
+    def _close(self) -> None:
+        self.app.close()
+        action = self._choices[self.menu.index][1]
+        if action:
+            action()

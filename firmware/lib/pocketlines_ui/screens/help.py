@@ -1,0 +1,62 @@
+"""A game's help pages, each with a picture made of its own tiles."""
+
+from __future__ import annotations
+
+from pocketlines import catalogue
+from pocketlines_boards.handheld import LEFT, SELECT, START, UP, A, B
+from pocketlines_ui.label import FLUSH_RIGHT
+from pocketlines_ui.screen import Screen
+from pocketlines_ui.theme import DIM
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketlines_ui.app import App
+
+_ACTIONS = ((START, "pause"), (SELECT, "undo"))
+
+
+class Help(Screen):
+    """A page is a heading, a text, and the pieces and the marks of its picture."""
+
+    def __init__(self, app: App, number: int) -> None:
+        super().__init__(app)
+        self._name = catalogue.NAMES[number]
+        module = f"pocketlines_ui.{self._name}.guide"
+        guide = catalogue.load(module)
+        catalogue.unload(module)
+        labels = app.handheld.labels
+        buttons = [guide.BUTTONS] + [
+            f"{labels[key]}: {does}" for key, does in _ACTIONS if key in labels
+        ]
+        self._pages = guide.PAGES + (("Buttons", "\n".join(buttons), (), ()),)
+        self._index = 0
+        self._draw()
+
+    def press(self, key: int) -> None:
+        if key == B or (key == A and self._index == len(self._pages) - 1):
+            self.app.close()
+        elif not key & (START | SELECT):
+            self._index = (self._index + (-1 if key & (LEFT | UP) else 1)) % len(self._pages)
+            self._draw()
+
+    def _draw(self) -> None:
+        layout = self.layout
+        layer = self.layer
+        heading, text, pieces, marks = self._pages[self._index]
+        layer.clear()
+        number = self._index + 1
+        top = self.page(heading, "Done" if number == len(self._pages) else "Next")
+        layer.text(
+            layout.WIDTH - layout.MARGIN, top, f"{number}/{len(self._pages)}", DIM, FLUSH_RIGHT
+        )
+        y = layout.BODY
+        for suffix, tiles in ("", pieces), ("_marks", marks):
+            if tiles:
+                sheet = layer.theme.sheet(self._name + suffix)
+                left = (layout.WIDTH - len(pieces) * sheet.width) // 2
+                grid = layer.grid(sheet, left, layout.BODY, len(tiles))
+                for column, tile in enumerate(tiles):
+                    grid[column] = tile
+                y = layout.BODY + sheet.height + layout.MARGIN
+        labels = self.app.handheld.labels
+        layer.rows(layout.MARGIN, y, layer.wrap(text.format(A=labels[A], B=labels[B])))

@@ -1,0 +1,96 @@
+"""A guided lesson: set positions, in each of which the player makes one move."""
+
+from __future__ import annotations
+
+from pocketlines import catalogue
+from pocketlines.save import LESSONS_OFFERED
+from pocketlines_boards.handheld import DIRECTIONS, A
+from pocketlines_ui.screen import DRAWING, IDLE
+from pocketlines_ui.table import Table
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketlines_ui.app import App
+
+# Where a step has got to.
+_NEW = 0
+_ASKED = 1
+_MOVED = 2
+
+
+class Lesson(Table):
+    """A step is a seed, its moves, and a text before and after the last, which is the player's.
+
+    The lesson leads on to a new game if it was given one's seed, and else to the title.
+    """
+
+    def __init__(self, app: App, number: int, seed: int | None = None, option: int = 0) -> None:
+        super().__init__(app, number)
+        self._steps = catalogue.load(f"pocketlines_ui.{self.game.NAME}.lesson").STEPS
+        self._seed = seed
+        self._option = option
+        app.settings[LESSONS_OFFERED] |= 1 << number
+        app.keeper.unsaved = True
+        self._set_out(0)
+
+    def press(self, key: int) -> None:
+        view = self.view
+        if self._stage != _ASKED:
+            return
+        if key & DIRECTIONS:
+            view.steer(key)
+        elif key != A:
+            self._ask()
+        elif view.choose() == self._move:
+            self.game.play(self._move)
+            view.animate()
+            self._stage = _MOVED
+        else:
+            view.refuse()
+
+    def uncover(self) -> None:
+        super().uncover()
+        if self._stage != _MOVED:
+            cursor = self.view.cursor
+            self.view.suggest(self._move)
+            self.view.point(cursor)
+            self.view.steer(0)
+
+    def rest(self, elapsed_ms: int) -> int:
+        if self._stage == _NEW:
+            self._stage = _ASKED
+            self._ask()
+        elif self._stage == _MOVED:
+            choices = [("Go on", self._go_on), ("Try it again", lambda: self._set_out(self._index))]
+            self.app.open("dialog", self._after, choices)
+        else:
+            return IDLE
+        return DRAWING
+
+    def _set_out(self, index: int) -> None:
+        self._index = index
+        seed, moves, self._before, self._after = self._steps[index]
+        self.game.start(seed)
+        for move in moves[:-1]:
+            self.game.play(move)
+        self._move = moves[-1]
+        self._stage = _NEW
+        self.view.point(self.game.SIDE**2 // 2)
+        self.view.tag(bytes(f"{index + 1}of{len(self._steps)}", "utf-8"))
+        self.uncover()
+
+    def _ask(self) -> None:
+        text = self._before.format(A=self.app.handheld.labels[A])
+        self.app.open("dialog", text, [("Try it", None), ("End the lesson", self._leave)])
+
+    def _go_on(self) -> None:
+        if self._index + 1 < len(self._steps):
+            self._set_out(self._index + 1)
+        else:
+            self._leave()
+
+    def _leave(self) -> None:
+        if self._seed is None:
+            self.app.go("title")
+        else:
+            self.app.go("play", self.number, self._seed, self._option)

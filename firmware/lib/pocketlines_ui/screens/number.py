@@ -1,0 +1,73 @@
+"""Entering a number with the d-pad, a digit at a time."""
+
+from __future__ import annotations
+
+from pocketlines_boards.handheld import DOWN, LEFT, RIGHT, UP, A, B
+from pocketlines_ui.label import CENTRED
+from pocketlines_ui.screen import Screen
+from pocketlines_ui.theme import ACCENT, DIM
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from pocketlines_ui.app import App
+
+
+class Number(Screen):
+    """Each digit rolls round by itself, unless the number has narrower limits than its digits."""
+
+    def __init__(
+        self,
+        app: App,
+        heading: str,
+        note: str,
+        lowest: int,
+        value: int,
+        highest: int,
+        given: Callable[[int], None],
+    ) -> None:
+        super().__init__(app)
+        self._lowest = lowest
+        self._value = value
+        self._highest = highest
+        self._given = given
+        layout = self.layout
+        layer = self.layer
+        self.page(heading, "OK")
+        digits = layer.theme.sheet("digits")
+        count = len(str(highest))
+        pitch = digits.width * 3 // 2
+        rows = layer.wrap(note)
+        foot = (layout.FOOTER or layout.HEIGHT) - len(rows) * layout.LINE - 2 * layout.BAR_RISE
+        layer.rows(layout.WIDTH // 2, foot, rows, DIM, CENTRED)
+        y = (layout.BODY + foot - digits.height) // 2
+        # From the units up.
+        middles = [(layout.WIDTH + (count - 1) * pitch) // 2 - at * pitch for at in range(count)]
+        self._digits = [layer.label(x, y, 1, digits="digits") for x in middles]
+        self._ups = [layer.label(x, y - layout.LINE, 1, ACCENT) for x in middles]
+        below = y + digits.height + layout.BAR_RISE
+        self._downs = [layer.label(x, below, 1, ACCENT) for x in middles]
+        self._at = 0
+        self._draw()
+
+    def press(self, key: int) -> None:
+        if key & (A | B):
+            self.app.close()
+            if key == A:
+                self._given(self._value)
+            return
+        self._at = (self._at + (key == LEFT) - (key == RIGHT)) % len(self._digits)
+        step = (key == UP) - (key == DOWN)
+        place = 10**self._at
+        if self._highest + 1 == 10 ** len(self._digits):
+            digit = self._value // place % 10
+            step = (digit + step) % 10 - digit
+        self._value = max(self._lowest, min(self._value + step * place, self._highest))
+        self._draw()
+
+    def _draw(self) -> None:
+        for at, label in enumerate(self._digits):
+            label.show(b"#", self._value // 10**at % 10)
+            self._ups[at].show(b"^" if at == self._at else b"")
+            self._downs[at].show(b"`" if at == self._at else b"")

@@ -1,0 +1,123 @@
+"""A game being played."""
+
+from __future__ import annotations
+
+import gc
+
+from pocketlines.match import Match
+from pocketlines.save import HINTED, LAST_GAME, PRACTICE, UNDONE
+from pocketlines_boards.handheld import DIRECTIONS, SELECT, A, B
+from pocketlines_ui import sound
+from pocketlines_ui.pause import Pause
+from pocketlines_ui.screen import DRAWING, IDLE
+from pocketlines_ui.table import Table, fresh_seed
+from pocketlines_ui.view import NO_MOVE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketlines_ui.app import App
+
+_LAST_LOOK_MS = 700  # at the final position, before the game-over card
+
+
+class Play(Table):
+    """Starts the game with a seed, or else continues the saved one."""
+
+    def __init__(self, app: App, number: int, seed: int | None = None, option: int = 0) -> None:
+        super().__init__(app, number)
+        self.match = Match(self.game)
+        self.place = 0  # in the high scores, once the game has ended
+        self._slot = app.keeper.save.slots[number]
+        self._ending_ms = 0
+        self._heap_before_move = -1
+        if self._slot.match:
+            self.match.unpack(self._slot.match)
+            self._slot.match = b""  # the keeper packs it afresh for each write
+        if app.settings[LAST_GAME] != number:
+            app.settings[LAST_GAME] = number
+            app.keeper.unsaved = True
+        app.keeper.match = self.match
+        if seed is None:
+            self.view.point(self.match.cursor)
+        else:
+            self.begin(seed, option)
+
+    def begin(self, seed: int, option: int = 0) -> None:
+        """Give up any game in progress, and start another. An option makes it a practice."""
+        self.match.enter(self._slot)
+        self.game.start(seed)
+        self.match.begin(PRACTICE if option and self.view.set_option(option) else 0)
+        self.place = 0
+        self.view.point(self.match.cursor)
+        self.app.keeper.unsaved = True
+
+    def again(self) -> None:
+        """Start a game like this one, with a new seed."""
+        self.begin(fresh_seed(), self.view.option())
+
+    def press(self, key: int) -> None:
+        view = self.view
+        view.tag(b"")
+        if self.thinking:
+            self.thinking = 0
+        elif key == SELECT:
+            self.rewind(True)
+        elif key & DIRECTIONS:
+            view.steer(key)
+        elif key == A and not self.game.over:
+            self._make(view.choose())
+        elif not ((key == A and self._ending_ms) or (key == B and view.deselect())):
+            self.pause()
+        self.match.cursor = view.cursor
+
+    def rewind(self, back: bool) -> None:
+        """Undo or redo one move."""
+        history = self.match.history
+        if not (history.undo() if back else history.redo()):
+            self.app.sound.play(sound.REFUSE)
+            return
+        self.place = self._ending_ms = 0
+        self.match.flags |= UNDONE
+        self.app.keeper.unsaved = True
+        self.view.jump()
+
+    def suggest(self, move: int) -> None:
+        self.view.suggest(move)
+        self.view.tag(b"HINT")
+        self.match.cursor = self.view.cursor
+        self.match.flags |= HINTED
+        self.app.keeper.unsaved = True
+
+    def pause(self, index: int = 0) -> None:
+        self._ending_ms = 0
+        self.view.tag(b"")
+        self.view.cursor_frame.hidden = True
+        if self.game.over:
+            self.place = self.match.enter(self._slot) or self.place
+            self.app.save()
+        self.app.push(Pause(self, index))
+
+    def rest(self, elapsed_ms: int) -> int:
+        if self._heap_before_move >= 0:
+            self.app.move_bytes = max(gc.mem_alloc() - self._heap_before_move, 0)
+            self._heap_before_move = -1
+        if not self._ending_ms:
+            return IDLE
+        self._ending_ms = max(self._ending_ms - elapsed_ms, 0)
+        if not self._ending_ms:
+            self.pause()
+            self.app.sound.play(sound.GAME_OVER)
+        return DRAWING
+
+    def _make(self, move: int) -> None:
+        if move == NO_MOVE:
+            return
+        heap = gc.mem_alloc()
+        if not self.match.history.play(move):
+            self.view.refuse()
+            return
+        self._heap_before_move = heap
+        self.app.keeper.unsaved = True
+        self.view.animate()
+        if self.game.over:
+            self._ending_ms = _LAST_LOOK_MS

@@ -1,0 +1,22 @@
+"""Prints a game's record on the serial console, and says so."""
+
+from __future__ import annotations
+
+from pocketlines.record import record_lines
+from pocketlines_ui.screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketlines.history import History
+    from pocketlines_ui.app import App
+
+_TEXT = "This game is now on the USB serial console. Copy it to a file to replay it on a computer."
+
+
+class Printer(Screen):
+    def __init__(self, app: App, history: History) -> None:
+        super().__init__(app)
+        for line in record_lines(history.oldest(), history.made()):
+            print(line)
+        self.page("Record", "")
+        self.layer.rows(self.layout.MARGIN, self.layout.BODY, self.layer.wrap(_TEXT))

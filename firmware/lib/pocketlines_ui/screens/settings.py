@@ -1,0 +1,69 @@
+"""The settings that this board can honour."""
+
+from __future__ import annotations
+
+from pocketlines.save import AIDS, BRIGHTNESS, SPEED, SYMBOLS, VOLUME
+from pocketlines_boards.handheld import LEFT, RIGHT, A
+from pocketlines_ui import sound
+from pocketlines_ui.power import AWAKE
+from pocketlines_ui.screen import Screen
+from pocketlines_ui.theme import DIM
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketlines_ui.app import App
+    from pocketlines_ui.menu import Item, Menu
+
+_SWITCH = ("Off", "On")
+_SETTINGS = (
+    (VOLUME, "Volume", ("Off", "1", "2", "3", "4"), "How loud the cues are."),
+    (BRIGHTNESS, "Brightness", ("1", "2", "3", "4"), "Lower spares the battery."),
+    (SPEED, "Animation", ("Off", "Fast", "Normal", "Slow"), "Any button hurries it too."),
+    (AIDS, "Aids", _SWITCH, "Show where a ball can go, or what a disc would do."),
+    (SYMBOLS, "Symbols", _SWITCH, "Give each colour of ball a shape of its own."),
+)
+
+
+class Settings(Screen):
+    menu: Menu
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        handheld = app.handheld
+        lacking = {
+            VOLUME: not handheld.speaker,
+            BRIGHTNESS: not handheld.dims,
+            SYMBOLS: self.layout.MONOCHROME,  # the balls are symbols already
+        }
+        self._settings = [setting for setting in _SETTINGS if not lacking.get(setting[0])]
+        self.page("Settings", "Change")
+        self.page_menu([("", None)] * len(self._settings))
+        self._note = self.layer.part()
+        self._draw()
+
+    def press(self, key: int) -> None:
+        app = self.app
+        if key & (LEFT | RIGHT | A):
+            place, _, values, _ = self._settings[self.menu.index]
+            app.settings[place] = (app.settings[place] + (-1 if key == LEFT else 1)) % len(values)
+            app.keeper.unsaved = True
+            app.power.enter(AWAKE)
+            app.sound.play(sound.SELECT)
+        else:
+            super().press(key)
+        self._draw()
+
+    def _draw(self) -> None:
+        menu = self.menu
+        layout = self.layout
+        items: list[Item] = []
+        for place, name, values, _ in self._settings:
+            value = values[self.app.settings[place]]
+            items.append((name + " " * (menu.columns - len(name) - len(value)) + value, self._draw))
+        menu.items = items
+        menu.select(menu.index)
+        self._note.clear()
+        rows = self._note.wrap(self._settings[menu.index][3])
+        top = (layout.FOOTER or layout.HEIGHT) - len(rows) * layout.LINE - 4 * layout.BAR_RISE
+        if top >= menu.top + menu.rows * menu.pitch:
+            self._note.rows(layout.MARGIN, top, rows, DIM)

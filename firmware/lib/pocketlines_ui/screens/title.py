@@ -1,0 +1,65 @@
+"""The first screen."""
+
+from __future__ import annotations
+
+from pocketlines.catalogue import TITLES
+from pocketlines.save import LAST_GAME
+from pocketlines_ui.menu import Menu
+from pocketlines_ui.screen import DRAWING, IDLE, Screen
+from pocketlines_ui.theme import DIM
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketlines_ui.app import App
+    from pocketlines_ui.menu import Item
+
+_DAMAGED = "The save was damaged, perhaps by a power cut. Games and scores start afresh."
+_NEWER = "The save is from a newer Pocket Lines. Install that to go on with it."
+_MENU_COLUMNS = 15
+
+
+class Title(Screen):
+    menu: Menu
+
+    def __init__(self, app: App, first_time: bool = False) -> None:
+        super().__init__(app)
+        self._first_time = first_time
+        layout = self.layout
+        logo = app.theme.sheet("logo")
+        self.layer.grid(logo, (layout.WIDTH - logo.width) // 2, layout.LOGO)
+
+        items = [self._game(number) for number in range(len(TITLES))]
+        items.append(("Settings", lambda: app.open("settings")))
+        items.append(("Diagnostics", lambda: app.open("diagnostics")))
+        last = app.settings[LAST_GAME]
+        slot = app.keeper.save.slots[last]
+        if slot.match:
+            score = slot.unfinished_score()
+            words = "Last game" if score is None else "Continue"
+            items.insert(0, (words, lambda: app.go("play", last)))
+            if layout.FOOTER:
+                state = "finished" if score is None else f"{score} pts"
+                self.layer.text(layout.WIDTH // 2, layout.FOOTER, f"{TITLES[last]}, {state}", DIM)
+        width = _MENU_COLUMNS * app.theme.font.width
+        top = layout.LOGO + logo.height
+        bottom = layout.FOOTER or layout.HEIGHT
+        top += (bottom - top - len(items) * layout.LINE) // 2
+        self.menu = Menu(self, items, (layout.WIDTH - width) // 2, top, width, bottom)
+
+    def press(self, key: int) -> None:
+        self.menu.press(key)
+
+    def tick(self, elapsed_ms: int) -> int:
+        if not self._first_time:
+            return IDLE
+        self._first_time = False
+        keeper = self.app.keeper
+        if keeper.damaged:
+            self.app.open("dialog", _DAMAGED)
+        elif keeper.locked:
+            choices = [("Keep it; don't save", None), ("Erase it", keeper.unlock)]
+            self.app.open("dialog", _NEWER, choices)
+        return DRAWING
+
+    def _game(self, number: int) -> Item:
+        return TITLES[number], lambda: self.app.open("lobby", number)
