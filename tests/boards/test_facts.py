@@ -5,10 +5,10 @@ import re
 from pathlib import Path
 
 import pytest
-from simulator.rig import find, running
 
 from pocketlines_sim.drive import contents
 from pocketlines_sim.hardware.models import MODELS
+from simulator.rig import find, running
 
 pytestmark = pytest.mark.parametrize("board_id", contents.BOARDS)
 

@@ -1,9 +1,9 @@
 """Speakers, batteries and the choice of a board."""
 
 import pytest
-from simulator.rig import find, running
 
 from pocketlines_sim.drive.contents import BOARDS
+from simulator.rig import find, running
 
 
 @pytest.mark.parametrize("board_id", BOARDS)

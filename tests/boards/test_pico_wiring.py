@@ -2,10 +2,10 @@ import re
 from pathlib import Path
 
 import pytest
-from simulator.rig import find, presses, running
 
 from pocketlines_sim.device import Device
 from pocketlines_sim.hardware.models import MODELS
+from simulator.rig import find, presses, running
 
 PICO = "raspberry_pi_pico"
 A = 16

@@ -1,8 +1,8 @@
 import pytest
-from simulator.rig import find, running
 
 from pocketlines_sim.hardware.card import Card
 from pocketlines_sim.hardware.power import PowerCut
+from simulator.rig import find, running
 
 OLD, NEW = b"o" * 700, b"n" * 900
 STEPS_A_SAVE = 8  # for each of two files: emptying, two blocks, closing

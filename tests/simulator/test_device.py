@@ -1,9 +1,9 @@
 import sys
 
 import pytest
-from simulator.rig import running
 
 from pocketlines_sim.errors import UserError
+from simulator.rig import running
 
 SAVES_AT_THE_END = """
 import time, microcontroller

@@ -4,9 +4,9 @@ import random
 from types import SimpleNamespace
 
 import pytest
-from simulator.rig import find, running
 
 from pocketlines_sim.drive.contents import BOARDS
+from simulator.rig import find, running
 
 WHITE = (255, 255, 255)
 

@@ -1,7 +1,7 @@
 import pytest
-from simulator.rig import running
 
 from pocketlines_sim.hardware.power import PowerCut
+from simulator.rig import running
 
 BLANK = b"\xff"
 

@@ -1,0 +1,153 @@
+"""`play --headless` and `export`, with the real firmware."""
+
+import tomllib
+
+import pytest
+from PIL import Image
+
+from command import output, refusal
+from pocketlines_sim import cli, records, save_file
+from pocketlines_sim.device import Device
+from pocketlines_sim.drive import contents
+from pocketlines_sim.hardware.card import Card
+from pocketlines_sim.hardware.models import MODELS
+from pocketlines_sim.saved_games import new_match, record_text
+
+# One move, of the ball at the centre to the cell above, makes a line.
+ALMOST = """
+game = "lines"
+board = [".........", ".........", ".........", "1111.....", "....1....",
+         ".........", ".........", ".........", "22......."]
+next = "334"
+"""
+
+
+@pytest.fixture(autouse=True)
+def own_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(save_file, "default_path", lambda: tmp_path / "default.sav")
+
+
+def play(*words):
+    return output("play", "--headless", *words)
+
+
+def exported(game, path="game.sav"):
+    return tomllib.loads(output("export", game, "--save", path))
+
+
+def played_out(game, seed, most_moves):
+    """A match of the first moves that the rules allow."""
+    match = new_match(game, seed)
+    while match.history.index < most_moves and not match.game.over:
+        assert any(map(match.history.play, range(1 << 8 * match.game.MOVE_BYTES)))
+    return match
+
+
+@pytest.mark.parametrize("board_id", contents.BOARDS)
+def test_the_picture_is_the_panel_and_depends_only_on_the_state(board_id, tmp_path):
+    def picture(seed, keys):
+        words = ("--board", board_id, "--game", "lines", "--seed", seed, "--keys", keys)
+        assert play(*words, "--screenshot", "out.png") == ""
+        with Image.open("out.png") as image:
+            assert image.size == MODELS[board_id].size
+            return image.tobytes()
+
+    first = picture(7, "")
+    assert picture(7, "left wait:777 right") == first
+    assert picture(8, "") != first
+    assert [path.name for path in tmp_path.iterdir()] == ["out.png"]
+
+
+def test_a_record_is_played_on_saved_and_exported(tmp_path):
+    (tmp_path / "almost.toml").write_text(ALMOST)
+    play("almost.toml", "--keys", "a up a", "--save", "game.sav")
+    record = records.parse(output("export", "LINES", "--save", "game.sav"))
+    assert (len(record.moves), record.end().score) == (1, 10)
+
+
+@pytest.mark.parametrize("game", ["lines", "coolline"])
+def test_a_finished_record_opens_at_its_end_and_enters_no_score(game, tmp_path):
+    match = played_out(game, 5, most_moves=1000)
+    (tmp_path / "over.toml").write_text(record_text(match))
+    play("over.toml", "--save", "game.sav")
+    assert exported(game) == tomllib.loads(record_text(match))
+    play("over.toml", "--save", "game.sav", "--keys", "select")
+    assert len(exported(game)["moves"]) == match.history.index - 1
+    assert not any(slot.scores for slot in save_file.read(tmp_path / "game.sav").slots)
+
+
+def test_the_seed_reaches_a_game_that_is_started_from_the_menu():
+    play("--seed", 999999, "--keys", "a", "--save", "game.sav")
+    assert exported("lines")["seed"] == 999999
+
+
+def test_with_no_seed_each_game_gets_a_fresh_one():
+    seeds = set()
+    for _ in range(3):
+        play("--game", "coolline", "--save", "game.sav")
+        seeds.add(exported("coolline")["seed"])
+    assert len(seeds) > 1
+
+
+def test_a_replaced_game_leaves_its_score_and_its_record(tmp_path, capsys):
+    play("--game", "coolline", "--seed", 3, "--keys", "up a left a down a", "--save", "game.sav")
+    old = output("export", "coolline", "--save", "game.sav")
+    score = records.parse(old).end().score
+    assert score
+    assert cli.main(["play", "--headless", "--game", "coolline", "--save", "game.sav"]) == 0
+    assert "game-replaced-coolline.toml" in capsys.readouterr().err
+    assert (tmp_path / "game-replaced-coolline.toml").read_text() == old
+    assert save_file.read(tmp_path / "game.sav").slots[1].scores == [(score, 3, 0)]
+
+
+def test_one_save_serves_every_board():
+    play("--game", "coolline", "--seed", 3, "--save", "game.sav")
+    for moves, board_id in enumerate(contents.BOARDS, 1):
+        play("--board", board_id, "--save", "game.sav", "--keys", "a right a wait:9000")
+        assert len(exported("coolline")["moves"]) == moves
+
+
+def test_a_game_comes_to_the_desktop_by_sd_card(tmp_path):
+    card = Card()
+    with Device(card=card, entropy=[bytes([77, 0, 0])], render=False) as device:
+        device.keys("a wait:100")
+        device.stop()
+    for name, data in card.files.items():
+        (tmp_path / name).write_bytes(data)
+    assert exported("lines", "pocketlines-2.sav")["seed"] == exported("lines", ".")["seed"] == 77
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("play --headless --board raspberry_pi_pico --keys start --save s", "no key 'start'"),
+        ("play --headless --keys wait:soon", "needs milliseconds"),
+        ("play --keys a", "add --headless"),
+        ("play --scale 0", "from 1 to 16"),
+        ("play --headless missing.toml --save s", "missing.toml"),
+        ("play --headless almost.toml --game coolline", "leave out --game"),
+        ("play --headless almost.toml --seed 4", "leave out --seed"),
+        ("play --headless --screenshot no/such.png", "can't write"),
+        ("play --headless --save almost.toml/s", "can't write"),
+        ("export lines", "there is no save"),
+        ("export lines --save almost.toml", "is not a save"),
+    ],
+)
+def test_a_refusal_changes_no_file(words, cause, tmp_path):
+    (tmp_path / "almost.toml").write_text(ALMOST)
+    assert cause in refusal(*words.split())
+    assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"almost.toml": ALMOST}
+
+
+def test_a_game_that_was_never_played_cannot_be_exported():
+    play("--game", "lines", "--save", "game.sav")
+    assert "no game of Cool Line" in refusal("export", "coolline", "--save", "game.sav")
+
+
+def test_a_crash_fails_the_command(monkeypatch):
+    def broken(*_):
+        raise MemoryError("out of cheese")
+
+    monkeypatch.setattr("pocketlines_sim.hardware.pins.AnalogIn.value", property(broken))
+    assert "out of cheese" in refusal("play", "--headless")
