@@ -210,3 +210,12 @@ def test_a_rerun_finishes_an_interrupted_uninstall(plug_in):
         output("uninstall", cut)
         assert cut.holdings() == before
     assert drive.holdings() == before
+
+
+def test_uninstall_clears_up_after_an_upgrade_that_stopped_in_the_manifest(drive):
+    before = drive.holdings()
+    output("install")
+    drive.put("code.py", plan.STUB)
+    drive.put(ownership.MANIFEST, b"")
+    output("uninstall")
+    assert drive.holdings() == before

@@ -5,7 +5,7 @@ import functools
 import importlib.metadata
 import importlib.util
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from pocketlines_sim.drive import ownership
@@ -43,7 +43,8 @@ def code_py() -> Path:
     return in_wheel if in_wheel.exists() else _origin(_FIRMWARE).parents[2] / CODE
 
 
-def sources(board_id: str) -> dict[str, Path]:
+@functools.cache
+def sources(board_id: str) -> Mapping[str, Path]:
     """For each path on the board's drive, but for the manifest, the file that it is made from."""
     found = {CODE: code_py()}
     own_panel = f"panel_{BOARDS[board_id]}"
@@ -116,6 +117,7 @@ def _stripped(source: str) -> bytes:
     return strip(source).encode()
 
 
+@functools.cache
 def _licence(distribution: str) -> bytes:
     """A library's licence, as comments. It has to go wherever a copy of the library goes."""
     listed = importlib.metadata.files(distribution) or []
