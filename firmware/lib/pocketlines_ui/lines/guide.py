@@ -12,7 +12,7 @@ PAGES = (
     ),
     (
         "Move a ball",
-        "Press {A} on a ball, then {A} on an empty cell. It needs a free path, and can't cut corners.",
+        "Press {A} on a ball, then on an empty cell. It needs a free path, with no diagonal steps.",
         (17, 0, 0, 0, 0, 4, 0),
         (0, 5, 5, 5, 1, 0, 3),
     ),
