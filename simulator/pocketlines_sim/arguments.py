@@ -1,7 +1,7 @@
 """Types for argparse that several commands share. Letter case and stray spaces are forgiven."""
 
 import argparse
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from pocketlines.catalogue import NAMES
 from pocketlines.game import SEED_COUNT
@@ -10,15 +10,12 @@ from pocketlines_sim.records.fields import quoted, squeezed
 
 
 def seed(text: str) -> int:
-    try:
-        number = int(text)
-    except ValueError:
-        number = -1
-    if not 0 <= number < SEED_COUNT:
-        raise argparse.ArgumentTypeError(
-            f"{quoted(text)} is not a seed: give a whole number from 0 to {SEED_COUNT - 1}"
-        )
-    return number
+    return _whole_number(text, 0, SEED_COUNT - 1, "seed")
+
+
+def count(most: int) -> Callable[[str], int]:
+    """The type of a number from 1 to `most`."""
+    return lambda text: _whole_number(text, 1, most, "valid count")
 
 
 def game(text: str) -> str:
@@ -35,3 +32,15 @@ def _one_of(names: Sequence[str], text: str, kind: str) -> str:
             f"there is no {kind} {quoted(text)}: choose from {', '.join(names)}"
         )
     return squeezed(text)
+
+
+def _whole_number(text: str, lowest: int, highest: int, kind: str) -> int:
+    try:
+        number = int(text)
+    except ValueError:
+        number = lowest - 1
+    if not lowest <= number <= highest:
+        raise argparse.ArgumentTypeError(
+            f"{quoted(text)} is not a {kind}: give a whole number from {lowest} to {highest}"
+        )
+    return number
