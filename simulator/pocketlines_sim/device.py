@@ -35,7 +35,7 @@ def parse_keys(script: str, model: Model) -> list[tuple[str, int]]:
             _require_key(key, model)
         if timed or key == _WAIT:
             if not re.fullmatch(r"[0-9]{1,9}", duration) or int(duration) > _LONGEST_MS:
-                raise UserError(f"{word!r} needs milliseconds, a day's at most: write {key}:500")
+                raise UserError(f"{word!r} needs milliseconds, a day's at most; write {key}:500")
             actions.append((key, int(duration)))
         else:
             actions.append((key, TAP_MS))

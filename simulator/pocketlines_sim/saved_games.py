@@ -3,9 +3,7 @@
 from pocketlines import catalogue
 from pocketlines.match import Match
 from pocketlines.record import record_lines
-from pocketlines.save import LAST_GAME, OVER, Save
-
-_FLAGS_AT = 0  # in a packed match
+from pocketlines.save import LAST_GAME, Save
 
 
 def saved_match(save: Save, game: str) -> Match | None:
@@ -35,8 +33,6 @@ def offer(save: Save, match: Match) -> Match | None:
     replaced = saved_match(save, match.game.NAME)
     if replaced:
         replaced.enter(slot)
-    packed = bytearray(match.pack())
-    packed[_FLAGS_AT] &= ~OVER  # the title doesn't offer a finished game, and a record may be one
-    slot.match = bytes(packed)
+    slot.match = match.pack()
     save.settings[LAST_GAME] = number
     return replaced

@@ -29,7 +29,7 @@ class Session:
         render: bool = True,
     ) -> None:
         self._file = file
-        self._writes_stored = 0
+        self._writes_stored: int | None = None
         self._console_shown = 0
         image = file.image if file else b""
         seeds = () if seed is None else itertools.count(seed)
@@ -51,7 +51,7 @@ class Session:
             self._file.store(self.device.nvm.image())
 
     def store(self) -> None:
-        """Bring the file up to date, if the firmware has saved since the last try."""
+        """Bring the file up to date, unless the memory is as it was at the last try."""
         nvm = self.device.nvm
         if self._file and nvm.writes != self._writes_stored:
             self._writes_stored = nvm.writes

@@ -78,7 +78,7 @@ def test_a_finished_record_opens_at_its_end_and_enters_no_score(game, tmp_path):
 
 
 def test_the_seed_reaches_a_game_that_is_started_from_the_menu():
-    play("--seed", 999999, "--keys", "a", "--save", "game.sav")
+    play("--seed", 999999, "--keys", "a a", "--save", "game.sav")
     assert exported("lines")["seed"] == 999999
 
 
@@ -111,7 +111,7 @@ def test_one_save_serves_every_board():
 def test_a_game_comes_to_the_desktop_by_sd_card(tmp_path):
     card = Card()
     with Device(card=card, entropy=[bytes([77, 0, 0])], render=False) as device:
-        device.keys("a wait:100")
+        device.keys("a a")
         device.stop()
     for name, data in card.files.items():
         (tmp_path / name).write_bytes(data)
@@ -146,8 +146,5 @@ def test_a_game_that_was_never_played_cannot_be_exported():
 
 
 def test_a_crash_fails_the_command(monkeypatch):
-    def broken(*_):
-        raise MemoryError("out of cheese")
-
-    monkeypatch.setattr("pocketlines_sim.hardware.pins.AnalogIn.value", property(broken))
-    assert "out of cheese" in refusal("play", "--headless")
+    monkeypatch.setattr("pocketlines_sim.hardware.modules.os", None)  # so `urandom` raises
+    assert "stopped: AttributeError" in refusal("play", "--headless", "--keys", "a a")

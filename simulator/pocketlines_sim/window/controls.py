@@ -1,5 +1,6 @@
 """Turns the keyboard and game controllers into presses of the emulated buttons."""
 
+import contextlib
 from collections import deque
 from collections.abc import Hashable
 
@@ -45,7 +46,8 @@ class Controls:
             case pygame.CONTROLLERAXISMOTION if event.axis in _AXES:
                 self._lean(event.axis, event.value)
             case pygame.CONTROLLERDEVICEADDED:
-                self._controllers.append(controller.Controller(event.device_index))
+                with contextlib.suppress(pygame.error):  # it may have gone again already
+                    self._controllers.append(controller.Controller(event.device_index))
             case pygame.CONTROLLERDEVICEREMOVED | pygame.WINDOWFOCUSLOST:
                 for control in list(self._holding):
                     self._hold(control, None)

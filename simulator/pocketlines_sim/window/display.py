@@ -10,6 +10,7 @@ from PIL import Image
 from pocketlines_sim.errors import UserError
 from pocketlines_sim.hardware.models import Model
 from pocketlines_sim.window import legend
+from pocketlines_sim.window.hush import hushed
 
 _MARGIN = 24
 _BEZEL = 10
@@ -26,7 +27,8 @@ _SURROUND = pygame.Vector2(2 * _MARGIN, 2 * _MARGIN + legend.SIZE[1])
 def opened(model: Model, scale: int | None) -> Iterator["Window"]:
     try:
         try:
-            pygame.display.init()
+            with hushed():
+                pygame.display.init()
             if pygame.display.get_driver() in _UNSEEN_DRIVERS and not os.getenv("SDL_VIDEODRIVER"):
                 raise pygame.error("there is no desktop")
             window = Window(model, scale)

@@ -55,8 +55,8 @@ class Legend:
         window.blit(text, text.get_rect(center=(area.centerx, area.top + _LINE_MIDDLE)))
 
     def _draw_keys(self, held: frozenset[str]) -> pygame.Surface:
-        sheet = pygame.Surface(pygame.Vector2(SIZE) * _FINENESS)
-        sheet.fill(BACKGROUND)
+        sheet = pygame.Surface(pygame.Vector2(SIZE) * _FINENESS, pygame.SRCALPHA)
+        sheet.fill((*BACKGROUND, 0))
         widths = [
             sum(self._cap_width(name) + _CAP_GAP for name, _ in caps) - _CAP_GAP
             for caps in self._groups.values()

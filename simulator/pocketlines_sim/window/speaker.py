@@ -2,27 +2,25 @@
 
 import contextlib
 import math
-import os
 from array import array
-from collections.abc import Iterator
 
 import pygame
 
 from pocketlines_sim.hardware.sound import Tone
+from pocketlines_sim.window.hush import hushed
 
 _SAMPLES_A_SECOND = 44100
 _BUFFER_SAMPLES = 512
 _LOOP_SECONDS = 0.05
 _FADE_MS = 12  # a note that started or stopped at once would click
 _PEAK = 12000  # of 32767
-_STANDARD_ERROR = 2
 
 
 class Speaker:
     def __init__(self) -> None:
         self._waves: dict[int, pygame.mixer.Sound] = {}
         self._channel: pygame.mixer.Channel | None = None
-        with _hushed(), contextlib.suppress(pygame.error):
+        with hushed(), contextlib.suppress(pygame.error):
             pygame.mixer.init(_SAMPLES_A_SECOND, -16, 1, _BUFFER_SAMPLES, allowedchanges=0)
 
     def play(self, tone: Tone) -> None:
@@ -45,16 +43,3 @@ def _sine(hertz: int) -> pygame.mixer.Sound:
     length = round(cycles * _SAMPLES_A_SECOND / hertz)
     wave = (round(_PEAK * math.sin(math.tau * cycles * at / length)) for at in range(length))
     return pygame.mixer.Sound(buffer=array("h", wave))
-
-
-@contextlib.contextmanager
-def _hushed() -> Iterator[None]:
-    """With no sound card, ALSA writes a page of complaints straight to standard error."""
-    kept = os.dup(_STANDARD_ERROR)
-    try:
-        with open(os.devnull, "wb") as nowhere:
-            os.dup2(nowhere.fileno(), _STANDARD_ERROR)
-        yield
-    finally:
-        os.dup2(kept, _STANDARD_ERROR)
-        os.close(kept)
