@@ -49,8 +49,13 @@ def test_the_wheel_adds_only_our_own_names(site):
 
 def test_the_commands(site, drive, tmp_path):
     (tmp_path / "game.toml").write_text('game = "coolline"\nseed = 7\nmoves = ["a1"]')
+    (tmp_path / "ending.toml").write_text(f'game = "coolline"\nmoves = {["a1", "b1"] * 4}')
     commands = [
         "replay game.toml",
+        "hint game.toml",
+        "review game.toml",
+        "solve ending.toml",
+        "autoplay lines --games 1 --seed 0 --player random --jobs 1 --json",
         "play game.toml --headless --save game.sav --screenshot panel.png",
         "export coolline --save game.sav",
         "bundle --board raspberry_pi_pico wheel.zip",
