@@ -4,7 +4,7 @@ from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from displayio import TileGrid
+    from displayio import Palette, TileGrid
 
 # How many halves of the text lie left of its place.
 FLUSH_LEFT = 0
@@ -46,6 +46,10 @@ class Label:
             self._put(rest, self._first)
         if length:
             grid.x = self._x - length * grid.tile_width * self._align // 2
+
+    def ink(self, palette: Palette) -> None:
+        if self.grid.pixel_shader is not palette:  # as with tiles, setting it redraws
+            self.grid.pixel_shader = palette
 
     def _put(self, column: int, character: int) -> None:
         tile = character - self._first

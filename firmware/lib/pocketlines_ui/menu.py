@@ -39,7 +39,7 @@ class Menu:
         self.columns: int = (width - 2 * layout.PADDING) // layer.theme.font.width
         self._inks = layer.theme.inks
         self._sound = screen.app.sound
-        self._bar = layer.box(left, top, width, self.pitch, ACCENT)
+        self._bar = layer.box(left, top, width, layer.theme.font.height + layout.BAR_RISE, ACCENT)
         tops = [top + layout.BAR_RISE + row * self.pitch for row in range(self.rows)]
         x = left + layout.PADDING
         self._labels = [layer.label(x, y, self.columns, align=FLUSH_LEFT) for y in tops]
@@ -67,8 +67,6 @@ class Menu:
         for row, label in enumerate(self._labels):
             text, action = self.items[first + row]
             label.show(bytes(text, "utf-8"))
-            ink = self._inks[ON_ACCENT if first + row == index else TEXT if action else FAINT]
-            if label.grid.pixel_shader is not ink:
-                label.grid.pixel_shader = ink
+            label.ink(self._inks[ON_ACCENT if first + row == index else TEXT if action else FAINT])
         self._above.show(_MORE_ABOVE if first else b"")
         self._below.show(_MORE_BELOW if first + self.rows < self.count else b"")

@@ -117,9 +117,7 @@ class View:
     def tag(self, word: bytes) -> None:
         """Put a word in place of the score's caption, or with no word put that back."""
         self._caption.show(word or b"SCORE")
-        ink = self.layer.theme.inks[ACCENT if word else DIM]
-        if self._caption.grid.pixel_shader is not ink:
-            self._caption.grid.pixel_shader = ink
+        self._caption.ink(self.layer.theme.inks[ACCENT if word else DIM])
 
     def draw_score(self) -> None:
         score = self.game.score

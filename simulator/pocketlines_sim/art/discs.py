@@ -34,7 +34,8 @@ RED = 0xD81E28
 _SPOKE = 0xC4BCA8
 _NUMBER = 0x181818
 _ZERO = 0xA49C8C
-_TRAIL = 0x1868F8
+_CURSOR = 0x0078FF
+_TRAIL = 0x7828E0
 
 DISCS = range(1 << RED_SHIFT, 4 << RED_SHIFT)
 _WAYS = ((0, -1), (1, 0), (0, 1), (-1, 0))
@@ -92,12 +93,15 @@ def overlays(pitch: int) -> list[Picture]:
         return stamp(ring(_TRAIL), centred(pitch, lambda x, y: _TRAIL if shape(x, y) else CLEAR))
 
     tip = pitch // 8
+
+    def diamond(x: float, y: float) -> Pixel:
+        return {-1: marks.HINT, 0: BLACK}.get(max(round(abs(x) + abs(y)) - tip, -1), CLEAR)
+
     arrow = middle(lambda x, y: y < tip - 1 and abs(x) <= (y + tip) * 0.8)
-    cursor = stamp(corners(BLACK, radius * 1.14), marks.frame(pitch, thickness, WHITE))
     return [
         blank(pitch, pitch),
-        stamp(cursor, corners(WHITE, radius * 1.22)),
-        corners(marks.HINT, radius * 0.93),
+        stamp(marks.frame(pitch, thickness + 1, _CURSOR), corners(WHITE, radius * 1.24)),
+        stamp(corners(marks.HINT, radius * 0.84), centred(pitch, diamond)),
         marks.cross(pitch),
         stamp(corners(WHITE, radius), ring(marks.HINT)),
         *(turned_clockwise(arrow, way) for way in range(4)),

@@ -14,7 +14,7 @@ PAGES = (
     ),
     (
         "Activation",
-        "Its red sector turns the disc it faces: a quarter left for each point. That greens.",
+        "Red 1, 2 or 3 turns the disc it faces by that many quarters. Its square goes green.",
         (6, 18),
         (6, 9),
     ),
@@ -52,6 +52,6 @@ PAGES = (
         "Advice",
         "Drive 16 discs without turning one twice, and aim to complete on move 2 or 3.",
         (6, 15, 23, 19, 22),
-        (6, 6, 6, 6, 6),
+        (6, 6, 6, 6, 9),
     ),
 )

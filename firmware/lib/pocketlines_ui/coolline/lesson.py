@@ -4,14 +4,14 @@ STEPS = (
     (
         26,
         (8,),
-        "Go to the gold disc and press {A}. It moves to the gap. Watch its red sector.",
-        "The red 2 gave the disc it faces two quarter turns, and that square went green.",
+        "Go to the marked disc and press {A} to move it to the gap. Watch its red sector.",
+        "The red 2 gave the disc it faces 2 quarter turns. That square is green now.",
     ),
     (
         296,
         (11,),
         "A turned disc turns the next one on, by the number on that side: a drive.",
-        "It drove 3 discs and greened 3 squares: 3 * 3 = 9 points. A drive can reach 16.",
+        "It drove 3 discs and greened 3 squares: 3*3=9 points. A drive can reach 16.",
     ),
     (
         8363,
@@ -23,7 +23,7 @@ STEPS = (
         165,
         (6,),
         "Three discs in any line, with red facing the same way, are aligned.",
-        "Aligned discs go green and add to the drive: (1 + 3) * 3 greened = 12 points.",
+        "They go green and add to the drive, so this made (1+3)*3=12 points.",
     ),
     (
         2,

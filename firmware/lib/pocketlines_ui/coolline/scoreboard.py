@@ -21,6 +21,7 @@ class Scoreboard:
 
     def __init__(self, layer: Layer, game: Rules) -> None:
         self._game = game
+        self._inks = layer.theme.inks
         self._layout = layout = layer.theme.layout
         self._round = _stat(layer, "ROUND", layout.STATS[1])
         self._move = _stat(layer, "MOVE", layout.STATS[2])
@@ -29,7 +30,7 @@ class Scoreboard:
         self._caption = layout.SUM_CAPTION and layer.label(x, layout.SUM_CAPTION, _COLUMNS, DIM)
         self._terms = layer.label(x, y, _COLUMNS)
         self._greened = layer.label(x, y + line, _COLUMNS)
-        self._multiplier = layer.label(x, y + 2 * line, _COLUMNS, GOOD)
+        self._multiplier = layer.label(x, y + 2 * line, _COLUMNS)
         self._points = layer.label(x, y + 3 * line, _COLUMNS, ACCENT)
         self._lens = None
         if layout.LENS:
@@ -68,6 +69,7 @@ class Scoreboard:
         self._terms.show(b"#+#" if played else b"", game.drive, game.aligned)
         self._greened.show(b"*#" if played else b"", game.greened)
         self._multiplier.show(b"*#" if played else b"", game.multiplier)
+        self._multiplier.ink(self._inks[GOOD if game.multiplier > 1 else TEXT])
         points = b"=#" if game.points < 10 ** (_COLUMNS - 1) else b"#"
         self._points.show(points if played else b"", game.points)
 
@@ -87,13 +89,12 @@ class Scoreboard:
         game = self._game
         layout = self._layout
         layer.card(0, 0, width, height)
-        rows = game.rounds
-        top = (height - rows * layout.LINE) // 2 + layout.BAR_RISE
-        numbered = top >= 0
-        if not numbered:
-            rows = (rows + 1) // 2
-            layer.text(width // 2, 0, "ROUNDS", DIM)
-            top = layout.LINE
+        numbered = game.rounds * layout.LINE <= height
+        rows = game.rounds if numbered else (game.rounds + 1) // 2
+        top = layout.BAR_RISE
+        if (rows + 1) * layout.LINE <= height:
+            layer.text(width // 2, top, "ROUNDS", DIM)
+            top += layout.LINE
         for index in range(game.rounds):
             y = top + index % rows * layout.LINE
             right = width - 2 * layout.MARGIN

@@ -130,6 +130,7 @@ class Board(View):
                     yield _TURN_MS
                     disc = turned(disc, 1)
                     pieces[cell] = GREEN + tile(disc)
+                    scoreboard.magnify(tile(disc))
                     yield _TURN_MS
             marks[cell] = DRIVE_END if game.drive else REFUSED
             if not game.drive:

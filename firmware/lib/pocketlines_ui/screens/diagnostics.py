@@ -38,7 +38,7 @@ class Diagnostics(Screen):
         played = app.move_bytes >= 0
         self._row("CircuitPython", ".".join(str(part) for part in sys.implementation.version[:3]))
         self._row("Free heap", f"{gc.mem_free()} B")
-        self._row("Last move", f"{app.move_bytes} B" if played else "no play yet")
+        self._row("Last move", f"{app.move_bytes} B" if played else "none yet")
         self._row("Worst frame", f"{app.worst_frame_ms} ms" if played else "-")
         self._row("One flood", f"{flood_ms // _FLOODS}.{flood_ms % _FLOODS} ms")
         if handheld.stick:

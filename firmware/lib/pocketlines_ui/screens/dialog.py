@@ -1,4 +1,4 @@
-"""A message or a question, on a card at the foot of the panel."""
+"""A message or a question, on a card: by itself, or at the foot of a board."""
 
 from __future__ import annotations
 
@@ -14,7 +14,6 @@ if TYPE_CHECKING:
 class Dialog(Screen):
     """Every choice closes it. B takes the one at `escape`."""
 
-    covers = False
     restful = False
     menu: Menu
 
@@ -27,7 +26,8 @@ class Dialog(Screen):
         layout = self.layout
         rows = self.layer.wrap(text)
         height = (len(rows) + len(self._choices)) * layout.LINE + 3 * layout.PADDING
-        top = layout.HEIGHT - height
+        self.covers = not app.screen.view or layout.HEIGHT - height < layout.LINE * 3 // 2
+        top = (layout.HEIGHT - height) // (2 if self.covers else 1)
         self.layer.card(0, top, layout.WIDTH, height)
         y = self.layer.rows(layout.MARGIN, top + layout.PADDING + layout.BAR_RISE // 2, rows)
         items: list[Item] = [(choice[0], self._close) for choice in self._choices]

@@ -49,14 +49,16 @@ class Help(Screen):
         layer.text(
             layout.WIDTH - layout.MARGIN, top, f"{number}/{len(self._pages)}", DIM, FLUSH_RIGHT
         )
-        y = layout.BODY
+        labels = self.app.handheld.labels
+        rows = layer.wrap(text.format(A=labels[A], B=labels[B]))
+        pitch = layer.theme.sheet(self._name).width
+        picture = pitch + 2 * layout.MARGIN - 1 if pieces else 0
+        spare = (layout.FOOTER or layout.HEIGHT) - layout.BODY - picture - len(rows) * layout.LINE
+        y = layout.BODY + spare // 3
+        left = (layout.WIDTH - len(pieces) * pitch) // 2
         for suffix, tiles in ("", pieces), ("_marks", marks):
             if tiles:
-                sheet = layer.theme.sheet(self._name + suffix)
-                left = (layout.WIDTH - len(pieces) * sheet.width) // 2
-                grid = layer.grid(sheet, left, layout.BODY, len(tiles))
+                grid = layer.grid(layer.theme.sheet(self._name + suffix), left, y, len(tiles))
                 for column, tile in enumerate(tiles):
                     grid[column] = tile
-                y = layout.BODY + sheet.height + layout.MARGIN
-        labels = self.app.handheld.labels
-        layer.rows(layout.MARGIN, y, layer.wrap(text.format(A=labels[A], B=labels[B])))
+        layer.rows(layout.MARGIN, y + picture, rows)

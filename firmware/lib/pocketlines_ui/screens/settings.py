@@ -65,5 +65,5 @@ class Settings(Screen):
         self._note.clear()
         rows = self._note.wrap(self._settings[menu.index][3])
         top = (layout.FOOTER or layout.HEIGHT) - len(rows) * layout.LINE - 4 * layout.BAR_RISE
-        if top >= menu.top + menu.rows * menu.pitch:
+        if top >= menu.top + (menu.rows + 1) * menu.pitch:
             self._note.rows(layout.MARGIN, top, rows, DIM)
