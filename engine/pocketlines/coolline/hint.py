@@ -20,7 +20,7 @@ _MARGIN_POINTS = 1500
 class Hint:
     """Call `start`, then `step` until it returns True: `move` then holds the answer.
 
-    It opens `plan`, from which the hint expects the game to end on a score of `worth`.
+    `worth` is the final score that the hint expects from it.
     """
 
     def __init__(self, game: Rules, outlook: Sequence[int] = OUTLOOK) -> None:
@@ -28,13 +28,13 @@ class Hint:
         self._cycle = Search(_PLAN_MOVES, _PLANS_KEPT, _MARGIN_POINTS, outlook)
         self._sequel = Search(_SEQUEL_MOVES, 1, _MARGIN_POINTS, outlook)
         self._after_plan = Rules()
-        self.move = self.plan = self.worth = self._judged = 0
+        self.move = self.worth = self._judged = 0
 
     def start(self, openings: int = ALL_GREEN) -> None:
         """Begin to think about the present position, and only of moves from some squares."""
         self._cycle.start(self._game, -1, openings)
         self._sequel.done = True
-        self.move = self.plan = self._judged = 0
+        self.move = self._judged = 0
         self.worth = -1
 
     def step(self) -> bool:
@@ -71,5 +71,4 @@ class Hint:
         """Take the plan that is being judged, if this makes it the best so far."""
         if worth > self.worth:
             self.worth = worth
-            self.plan = self._cycle.plans[self._judged - 1]
-            self.move = first_move(self.plan)
+            self.move = first_move(self._cycle.plans[self._judged - 1])

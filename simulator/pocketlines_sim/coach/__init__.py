@@ -1,0 +1,1 @@
+"""The coach on the desktop: playing whole games, solving, reviewing and tuning (docs/coach.md)."""

@@ -1,0 +1,70 @@
+"""Playing out a game of Cool Line: a beam search whose every step is one of the hint's plans."""
+
+import heapq
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from pocketlines.coolline.rules import PLAYED, ROUNDS, Rules
+from pocketlines.coolline.search import PLAN_SHIFT, Search, first_move
+from pocketlines.coolline.weights import OUTLOOK
+from pocketlines_sim.coach import players
+
+
+class _Stage(NamedTuple):
+    plan_moves: int
+    width: int  # how many games go on from each round, at an effort of 1
+
+
+_EARLY = _Stage(plan_moves=3, width=40)
+# With two rounds to go a game is cheap to try, and few can make the last Complete.
+_LATE = _Stage(plan_moves=2, width=600)
+_LATE_FROM = ROUNDS - 2
+_MARGIN_POINTS = 2000
+_NO_MARGIN = 1 << 29
+
+
+class _Branch(NamedTuple):
+    worth: int
+    moves: tuple[int, ...]
+
+
+def solve(start: Rules, effort: int = 1) -> list[int]:
+    """The best moves found from a position to the end. The work grows in step with `effort`."""
+    game = _after(start, ())
+    hinted = players.play_out(game, players.hint_player(game))
+    best = _Branch(game.score, tuple(hinted))  # so that it never does worse than the hint
+
+    beams: list[list[_Branch]] = [[] for _ in range(ROUNDS + 2)]  # by the moves made
+    beams[0].append(_Branch(0, ()))
+    for made, beam in enumerate(beams):
+        stage = _LATE if start.position[PLAYED] + made >= _LATE_FROM else _EARLY
+        search = Search(stage.plan_moves, stage.width, _NO_MARGIN, OUTLOOK)
+        width = stage.width * effort
+        bar = -1
+        for branch in heapq.nlargest(width, beam):
+            game = _after(start, branch.moves)
+            if game.over:
+                best = max(best, _Branch(game.score, branch.moves))
+            for worth, moves in _plans(search, game, bar):
+                beams[made + len(moves)].append(_Branch(worth, (*branch.moves, *moves)))
+                if len(beam) > width:  # otherwise there is time to follow up every plan
+                    bar = max(bar, worth - _MARGIN_POINTS)
+    return list(best.moves)
+
+
+def _after(start: Rules, moves: tuple[int, ...]) -> Rules:
+    game = Rules()
+    game.restore(start.position)
+    for move in moves:
+        game.apply(move)
+    return game
+
+
+def _plans(search: Search, game: Rules, bar: int) -> Iterator[tuple[int, list[int]]]:
+    """The worth and the moves of each plan that a search finds."""
+    search.start(game, bar)
+    while not search.done:
+        search.step()
+    for worth, plan in zip(search.worths, search.plans[: search.found], strict=False):
+        shifts = range(0, plan.bit_length(), PLAN_SHIFT)
+        yield worth, [first_move(plan >> shift) for shift in shifts]
