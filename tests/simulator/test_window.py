@@ -171,7 +171,7 @@ def test_a_cue_is_played_if_there_is_an_audio_device(driver, monkeypatch):
     with playing() as desk:
         click_cell(desk, 0)
         run(desk, 200)
-        assert bool(desk.loop._speaker._waves) == (driver == "dummy")
+        assert bool(desk.loop._speaker._pieces) == (driver == "dummy")
         assert desk.device.app.keeper.match.history.index == 1
 
 

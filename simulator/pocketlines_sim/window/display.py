@@ -19,6 +19,8 @@ _BEZEL_RIM = (52, 56, 70)
 _USUAL_PANEL = (720, 720)  # the most that the panel takes at first, on a large desktop
 _DESKTOP_SHARE = 0.88
 _GAMMA = 2.2  # a backlight's level is light, and a desktop's colours are not
+_ICON_SIDE = 64
+_ICON_BALL = (("#9c1414", 32, 30), ("#ee2c2c", 29, 25), ("#ffb4aa", 22, 8))  # shade, body, gleam
 _UNSEEN_DRIVERS = ("dummy", "offscreen")  # what SDL falls back on
 _SURROUND = pygame.Vector2(2 * _MARGIN, 2 * _MARGIN + legend.SIZE[1])
 
@@ -41,6 +43,13 @@ def opened(model: Model, scale: int | None) -> Iterator["Window"]:
         pygame.quit()
 
 
+def _icon() -> pygame.Surface:
+    icon = pygame.Surface((_ICON_SIDE, _ICON_SIDE), pygame.SRCALPHA)
+    for colour, centre, radius in _ICON_BALL:
+        pygame.draw.circle(icon, colour, (centre, centre), radius)
+    return icon
+
+
 class Window:
     def __init__(self, model: Model, scale: int | None) -> None:
         self._size = pygame.Vector2(model.size)
@@ -51,7 +60,7 @@ class Window:
             f"Pocket Lines - {model.title}", (max(width, legend.SIZE[0]), height), resizable=True
         )
         self._window.minimum_size = (legend.SIZE[0], int(self._size.y + _SURROUND.y))
-        self._window.get_surface()
+        self._window.set_icon(_icon())
         self._full_screen = False
         self._panel = pygame.Surface(model.size)
         pygame.font.init()

@@ -61,9 +61,8 @@ class Loop:
         device.step()
         if not device.running:
             self._session.require_alive()
-        if device.tones:
-            self._speaker.play(device.tones[-1])
-            device.tones.clear()
+        self._speaker.follow(device.tones)
+        device.tones.clear()
         self._show()
         self._session.show_console()
         try:
