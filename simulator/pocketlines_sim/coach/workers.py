@@ -2,7 +2,7 @@
 
 import multiprocessing
 import signal
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import ExitStack
 from typing import TypeVar
 
@@ -14,7 +14,7 @@ Result = TypeVar("Result")
 
 def spread(
     work: Callable[[Task], Result], tasks: Sequence[Task], jobs: int | None, unit: str
-) -> Iterator[Result]:
+) -> Generator[Result, None, None]:
     """The result of each task, in order, from `jobs` processes or else one for each core.
 
     The bar is drawn on standard error, if that is a terminal.

@@ -17,7 +17,6 @@ from pocketlines.game import SEED_COUNT
 from pocketlines.record import record_lines
 from pocketlines_sim import arguments as types
 from pocketlines_sim.coach import players
-from pocketlines_sim.coach.options import amount
 from pocketlines_sim.errors import UserError
 
 _MOST_JOBS = 256
@@ -26,7 +25,7 @@ _MOST_JOBS = 256
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("game", type=types.game, metavar="GAME", help=" or ".join(catalogue.NAMES))
-    add("--games", type=amount(SEED_COUNT), default=10, metavar="N", help="default: 10")
+    add("--games", type=types.count(SEED_COUNT), default=10, metavar="N", help="default: 10")
     add("--seed", type=types.seed, default=0, metavar="S", help="the first game's (default: 0)")
     add(
         "--player",
@@ -37,7 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add("--records", type=Path, metavar="DIR", help="write each game to DIR/<seed>.toml")
     add("--json", action="store_true", help="print one JSON object, with every score")
-    add("--jobs", type=amount(_MOST_JOBS), metavar="N", help="cores to use (default: all)")
+    add("--jobs", type=types.count(_MOST_JOBS), metavar="N", help="cores to use (default: all)")
 
 
 def run(arguments: argparse.Namespace) -> None:

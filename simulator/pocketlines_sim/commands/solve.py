@@ -8,8 +8,8 @@ from pathlib import Path
 
 from pocketlines.coolline.rules import Rules
 from pocketlines.record import record_lines
+from pocketlines_sim import arguments as types
 from pocketlines_sim import records
-from pocketlines_sim.coach.options import amount
 from pocketlines_sim.coach.solver import solve
 from pocketlines_sim.errors import UserError
 
@@ -20,7 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("record", type=Path, metavar="RECORD", help="a TOML file, or - for a pipe")
     parser.add_argument(
         "--effort",
-        type=amount(_MOST_EFFORT),
+        type=types.count(_MOST_EFFORT),
         default=1,
         metavar="N",
         help=f"search N times as widely, and about N times as long (1 to {_MOST_EFFORT})",
