@@ -23,7 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         type=types.count(_MOST_EFFORT),
         default=1,
         metavar="N",
-        help=f"search N times as widely, and about N times as long (1 to {_MOST_EFFORT})",
+        help=f"search N times as widely, for up to N times as long (1 to {_MOST_EFFORT})",
     )
 
 

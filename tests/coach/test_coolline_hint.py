@@ -1,0 +1,136 @@
+"""What the firmware and the player may expect of the Cool Line hint."""
+
+import copy
+import random
+
+import pytest
+
+from models.players import dealt, random_game
+from pocketlines.coolline.hint import Hint
+from pocketlines.coolline.rules import CELLS, GAP, HIGHEST_LIMIT, LIMIT, RED_SHIFT, Rules
+from pocketlines_sim.coach import players
+from pocketlines_sim.coach.coolline import regret
+from pocketlines_sim.coach.players import think
+
+
+def positions(seed):
+    """Each of a game of random moves, but for the last."""
+    game = dealt("coolline", seed)
+    for move in random_game("coolline", seed):
+        yield game
+        game.apply(move)
+
+
+def points_of(game, move):
+    after = Rules()
+    after.restore(game.position)
+    return after.points if after.play(move) else -1
+
+
+def test_it_plays_far_above_the_best_next_move():
+    scores = [players.play_seed("coolline", "hint", seed)[0] for seed in range(10)]
+    assert sum(scores) / len(scores) > 12_000
+
+
+def test_it_changes_neither_the_position_nor_the_trace():
+    for game in positions(1):
+        before = copy.deepcopy(vars(game))
+        assert game.allows(think(Hint(game)))
+        assert vars(game) == before
+
+
+def test_neither_the_seed_nor_the_score_changes_it():
+    for game in positions(2):
+        other = Rules()
+        other.reset(999_999)
+        other.position[: game.OWN_BYTES] = game.position[: game.OWN_BYTES]
+        other.score = 9_000_000
+        assert think(Hint(other)) == think(Hint(game))
+
+
+def test_earlier_hints_leave_no_mark_wherever_they_were_abandoned():
+    chooser = random.Random(3)
+    game = Rules()
+    used = Hint(game)
+    for position in positions(3):
+        game.start(chooser.randrange(1000))
+        used.start()
+        for _ in range(chooser.randrange(500)):
+            used.step()
+        game.restore(position.position)
+        fresh = Hint(game)
+        assert (think(used), used.worth) == (think(fresh), fresh.worth)
+
+
+def test_the_answer_stands_through_further_steps():
+    hint = Hint(dealt("coolline", 4))
+    move = think(hint)
+    assert hint.step()
+    assert hint.move == move
+
+
+def test_a_finished_game_is_answered_at_once():
+    game = dealt("coolline", 4)
+    players.play_out(game, players.random_player(game))
+    hint = Hint(game)
+    hint.start()
+    assert hint.step()
+
+
+@pytest.mark.parametrize("limit", range(1, HIGHEST_LIMIT + 1))
+def test_at_any_limit_the_last_round_takes_the_most_points(limit):
+    game = dealt("coolline", limit)
+    game.position[LIMIT] = limit
+    choose = players.random_player(game)
+    while not game.over:
+        last = bytes(game.position)
+        game.apply(choose())
+    game.restore(last)
+    assert points_of(game, think(Hint(game))) == max(points_of(game, move) for move in range(CELLS))
+
+
+@pytest.mark.parametrize("limit", [1, 16, HIGHEST_LIMIT])
+def test_no_step_turns_more_than_a_few_drives_of_discs(limit, monkeypatch):
+    drives = []
+    move_and_drive = Rules.move_and_drive
+
+    def counted(game, move):
+        squares = move_and_drive(game, move)
+        drives.append(game.drive)
+        return squares
+
+    monkeypatch.setattr(Rules, "move_and_drive", counted)
+    game = dealt("coolline", 6)
+    game.position[LIMIT] = limit
+    hint = Hint(game)
+    hint.start()
+    longest = 0
+    while not hint.step():
+        assert len(drives) <= 45
+        assert sum(drives) <= 250
+        longest = max([longest, *drives])
+        drives.clear()
+    assert longest == limit
+
+
+@pytest.mark.parametrize("way", range(4))
+def test_a_board_of_like_discs_gets_allowed_moves_to_the_end(way):
+    game = Rules()
+    game.reset(0)
+    game.position[1:CELLS] = [1 << RED_SHIFT | way] * (CELLS - 1)
+    assert game.position[GAP] == 0
+    hint = Hint(game)
+    for _ in range(4):
+        assert game.play(think(hint))
+
+
+def test_passing_up_a_complete_is_much_worse_and_the_hint_itself_is_not():
+    game = dealt("coolline", 0)
+    hint = Hint(game)
+    while points_of(game, think(hint)) < 2000:
+        assert regret(game, hint.move) == (hint.move, 0)
+        game.apply(hint.move)
+    spent = next(move for move in range(CELLS) if points_of(game, move) == 0)
+    hinted, how_much = regret(game, spent)
+    assert hinted == hint.move
+    assert how_much > 2

@@ -1,0 +1,53 @@
+"""The Cool Line solver."""
+
+import pytest
+
+from models.players import dealt, random_game
+from pocketlines.coolline.rules import CELLS, LIMIT, Rules
+from pocketlines_sim.coach import players, solver
+from pocketlines_sim.coach.solver import solve
+
+
+def after(start, moves):
+    game = Rules()
+    game.restore(start.position)
+    assert all(game.play(move) for move in moves)
+    return game
+
+
+def best_possible(game):
+    if game.over:
+        return game.score
+    return max(best_possible(after(game, [move])) for move in range(CELLS) if game.allows(move))
+
+
+@pytest.mark.parametrize(("seed", "limit"), [(0, 16), (1, 16), (2, 3), (3, 32)])
+def test_it_ends_a_game_as_well_as_trying_everything(seed, limit):
+    game = dealt("coolline", seed)
+    game.position[LIMIT] = limit
+    choose = players.random_player(game)
+    for _ in range(8):
+        game.apply(choose())
+    before = bytes(game.position)
+    end = after(game, solve(game))
+    assert game.position == before
+    assert end.over
+    assert end.score == best_possible(game)
+
+
+def test_it_is_never_behind_the_hint_and_effort_adds_to_the_score(monkeypatch):
+    # Narrow beams leave room to gain, and are quick.
+    monkeypatch.setattr(solver, "_EARLY", solver._EARLY._replace(width=2))
+    monkeypatch.setattr(solver, "_LATE", solver._LATE._replace(width=20))
+    hinted, quick, harder = [], [], []
+    for seed in range(3, 6):
+        start = dealt("coolline", seed)
+        hinted.append(players.play_seed("coolline", "hint", seed)[0])
+        quick.append(after(start, solve(start)).score)
+        harder.append(after(start, solve(start, 3)).score)
+    assert all(solved >= floor for solved, floor in zip(quick, hinted, strict=True))
+    assert sum(harder) > sum(quick) >= sum(hinted)
+
+
+def test_a_finished_game_needs_no_moves():
+    assert solve(after(dealt("coolline", 0), random_game("coolline", 0))) == []
