@@ -1,5 +1,7 @@
 """Pocket Lines starts here."""
 
+import time
+
 from pocketlines_boards.handheld import SetupError, find
 from pocketlines_ui.app import App
 
@@ -7,6 +9,8 @@ try:
     handheld = find()
 except SetupError as error:
     print(error)  # CircuitPython shows its console on the panel too, if there is one
+    while True:  # ending would scroll the message off a small panel
+        time.sleep(1)
 else:
     try:
         app = App(handheld)
@@ -16,6 +20,7 @@ else:
         finally:
             app.save()  # a crash, Ctrl-C or a file copied to the drive loses no moves
     except Exception as error:
-        from pocketlines_ui import crash
+        globals().pop("app", None)  # the error may be that memory has run out
+        from pocketlines_ui.crash import report
 
-        crash.report(handheld, error)
+        report(handheld, error)

@@ -53,8 +53,9 @@ class CardSlot:
                 storage.umount(_MOUNT)
         except (OSError, RuntimeError):  # the second is for a drive with no /sd folder
             pass
-        if card:
-            card.deinit()
+        finally:  # or the save that follows a Ctrl-C would find the pin in use
+            if card:
+                card.deinit()
 
     def _answers(self) -> bool:
         """Whether a card is there. `SDCard` can take 2.5 seconds to find that there is none."""

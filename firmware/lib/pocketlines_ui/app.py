@@ -66,7 +66,8 @@ class App:
         self.keys.read(elapsed_ms, screen.repeating)
         self._mind_power(elapsed_ms)
         pace = IDLE if self.power.state == DARK else self._advance(elapsed_ms)
-        if pace or self._root is not root:
+        # Once more after a busy frame: displayio sends a new screen's hidden parts a frame late.
+        if pace or self.busy or self._root is not root:
             self.handheld.display.refresh()
         if screen.view and self._root is root:
             self.worst_frame_ms = max(self.worst_frame_ms, since(self._frame_ms))

@@ -7,6 +7,8 @@ from pocketlines.save import LAST_GAME, Save
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from pocketlines.match import Match
     from pocketlines_boards.handheld import Handheld
 
@@ -22,11 +24,13 @@ class Keeper:
 
     def __init__(self, handheld: Handheld) -> None:
         self._handheld = handheld
-        found = envelope.Newest([handheld.nvm[0 : envelope.CAPACITY]])
+        self._nvm: Any = handheld.nvm  # every board that we support has some
+        image = self._nvm[0 : envelope.CAPACITY]
+        found = envelope.Newest([image])
         in_nvm = found.sequence
         copies = handheld.card.read() if handheld.card else []
         if copies:
-            found = envelope.Newest([handheld.nvm[0 : envelope.CAPACITY]] + copies)
+            found = envelope.Newest([image] + copies)
         self.damaged = found.state == envelope.DAMAGED
         self.locked = found.version > envelope.FORMAT_VERSION  # a newer release's: leave it be
         self.save = Save(b"" if self.locked else found.payload)
@@ -71,7 +75,7 @@ class Keeper:
         self._unsaved_ms = 0
 
     def _write_nvm(self, frame: bytes) -> None:
-        nvm = self._handheld.nvm
+        nvm = self._nvm
         if self._handheld.appends:
             # The next page that is surely blank: a frame's own last byte can look blank.
             used = len(bytes(nvm[0 : envelope.CAPACITY]).rstrip(_BLANK))

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-import gc
 import sys
+from gc import collect, mem_free  # type: ignore[attr-defined]
 
 from supervisor import ticks_ms
 
@@ -34,10 +34,10 @@ class Diagnostics(Screen):
         layer.text(self._right, top, "v" + VERSION, DIM, FLUSH_RIGHT)
         self._y = layout.BODY
         flood_ms = _time_floods()
-        gc.collect()
+        collect()
         played = app.move_bytes >= 0
         self._row("CircuitPython", ".".join(str(part) for part in sys.implementation.version[:3]))
-        self._row("Free heap", f"{gc.mem_free()} B")
+        self._row("Free heap", f"{mem_free()} B")
         self._row("Last move", f"{app.move_bytes} B" if played else "none yet")
         self._row("Worst frame", f"{app.worst_frame_ms} ms" if played else "-")
         self._row("One flood", f"{flood_ms // _FLOODS}.{flood_ms % _FLOODS} ms")

@@ -29,6 +29,7 @@ class Lesson(Table):
         self._steps = catalogue.load(f"pocketlines_ui.{self.game.NAME}.lesson").STEPS
         self._seed = seed
         self._option = option
+        self._stage = _NEW
         app.settings[LESSONS_OFFERED] |= 1 << number
         app.keeper.unsaved = True
         self._set_out(0)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import gc
+from gc import mem_alloc  # type: ignore[attr-defined]
 
 from pocketlines.match import Match
 from pocketlines.save import HINTED, LAST_GAME, PRACTICE, UNDONE
@@ -99,7 +99,7 @@ class Play(Table):
 
     def rest(self, elapsed_ms: int) -> int:
         if self._heap_before_move >= 0:
-            self.app.move_bytes = max(gc.mem_alloc() - self._heap_before_move, 0)
+            self.app.move_bytes = max(mem_alloc() - self._heap_before_move, 0)
             self._heap_before_move = -1
         if not self._ending_ms:
             return IDLE
@@ -112,7 +112,7 @@ class Play(Table):
     def _make(self, move: int) -> None:
         if move == NO_MOVE:
             return
-        heap = gc.mem_alloc()
+        heap = mem_alloc()
         if not self.match.history.play(move):
             self.view.refuse()
             return

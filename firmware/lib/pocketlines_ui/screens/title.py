@@ -33,16 +33,19 @@ class Title(Screen):
         items.append(("Diagnostics", lambda: app.open("diagnostics")))
         last = app.settings[LAST_GAME]
         slot = app.keeper.save.slots[last]
+        note = "No saved games"  # which is news, after a power cut in mid-save
         if slot.match:
             score = slot.unfinished_score()
             words = "Last game" if score is None else "Continue"
             items.insert(0, (words, lambda: app.go("play", last)))
-            if layout.FOOTER:
-                state = "finished" if score is None else f"{score} pts"
-                self.layer.text(layout.WIDTH // 2, layout.FOOTER, f"{TITLES[last]}, {state}", DIM)
-        width = _MENU_COLUMNS * app.theme.font.width
+            note = TITLES[last] + (", finished" if score is None else f", {score} pts")
         top = layout.LOGO + logo.height
-        bottom = layout.FOOTER or layout.HEIGHT
+        bottom = layout.FOOTER or layout.HEIGHT - layout.LINE
+        if bottom - top > len(items) * layout.LINE:
+            self.layer.text(layout.WIDTH // 2, bottom, note, DIM)
+        else:
+            bottom = layout.HEIGHT
+        width = _MENU_COLUMNS * app.theme.font.width
         top += (bottom - top - len(items) * layout.LINE) // 2
         self.menu = Menu(self, items, (layout.WIDTH - width) // 2, top, width, bottom)
 

@@ -1,0 +1,191 @@
+"""Someone at a handheld: they press its buttons and read its panel."""
+
+import random
+from contextlib import contextmanager
+
+from pocketlines import catalogue, envelope
+from pocketlines import save as saves
+from pocketlines.match import Match
+from pocketlines_sim.device import Device
+from pocketlines_sim.hardware.models import MODELS
+
+BOARDS = tuple(MODELS)
+PANELS = ("pygamer", "pimoroni_picosystem", "raspberry_pi_pico")  # a board of each size
+GAMES = catalogue.NAMES
+MINUTE = 60_000
+
+
+def dealt(game, seed=7, moves=()):
+    rules = catalogue.part(game, "rules").Rules()
+    rules.start(seed)
+    match = Match(rules)
+    for move in moves:
+        assert match.history.play(move)
+    return match
+
+
+def lines_position(*rows, preview="777", seed=7, score=0):
+    """A match from some top rows, the rest being empty."""
+    match = dealt("lines", seed)
+    cells = "".join(row.ljust(9, ".") for row in rows).ljust(81, ".")
+    match.game.position[:81] = bytes(0 if cell == "." else int(cell) for cell in cells)
+    match.game.position[82:85] = bytes(map(int, preview))
+    match.game.score = score
+    match.game.clear_trace()
+    match.begin()
+    return match
+
+
+def cell(name, side=9):
+    return (int(name[1:]) - 1) * side + "abcdefghi".index(name[0])
+
+
+def random_move(game, chance):
+    if game.NAME == "coolline":
+        return chance.choice([move for move in range(25) if game.allows(move)])
+    balls = [at for at in range(81) if game.position[at]]
+    empty = [at for at in range(81) if not game.position[at]]
+    while True:
+        move = chance.choice(balls) << 8 | chance.choice(empty)
+        if game.allows(move):
+            return move
+
+
+def random_game(game, seed=7):
+    """The moves of a whole game."""
+    match = dealt(game, seed)
+    chance = random.Random(seed)
+    while not match.game.over:
+        match.history.play(random_move(match.game, chance))
+    return match.history.made()
+
+
+def image(*matches, scores=(), **settings):
+    """Save memory that holds these matches, of which the last is the one to continue."""
+    save = saves.Save()
+    for match in matches:
+        number = save.settings[saves.LAST_GAME] = GAMES.index(match.game.NAME)
+        save.slots[number].match = match.pack()
+        save.slots[number].scores = list(scores)
+    for name, value in settings.items():
+        save.settings[getattr(saves, name.upper())] = value
+    return envelope.seal(save.pack(), 1)
+
+
+@contextmanager
+def switched_on(board="pygamer", nvm=None, render=False, **options):
+    """A player at the title screen. The program must not have crashed when they stop."""
+    entropy = (number.to_bytes(3, "little") for number in range(100, 10**6))
+    with Player(board, nvm=nvm, render=render, entropy=entropy, **options) as player:
+        player.settle()
+        yield player
+        assert not player.crashed, player.console
+
+
+@contextmanager
+def playing(match, board="pygamer", render=False, card=None, **settings):
+    """A player on the board of a match."""
+    with switched_on(board, image(match, **settings), render, card=card) as player:
+        player.press("a")
+        yield player
+
+
+def picture_of(match, cursor, board="pygamer", **settings):
+    """What a board that has never shown anything else shows of a position."""
+    match.cursor = cursor
+    with playing(match, board, **settings) as player:
+        return player.picture().tobytes()
+
+
+class Player(Device):
+    @property
+    def screen(self):
+        return type(self.app.screen).__name__
+
+    @property
+    def game(self):
+        return self.app.keeper.match.game
+
+    @property
+    def cursor(self):
+        return self.app.screen.view.cursor
+
+    def stored(self):
+        """The save in nvm, as it would load."""
+        return saves.Save(envelope.Newest([self.nvm.image()]).payload)
+
+    def press(self, script):
+        """Press keys, each once the screen has settled."""
+        for word in script.split():
+            self.keys(word)
+            assert self.settle(), f"still busy after {word}"
+
+    def keys_to(self, target, start=None):
+        """The shortest way for the cursor, which wraps."""
+        side = self.app.screen.view.game.SIDE
+        start = self.cursor if start is None else start
+        keys = []
+        for forth, back, steps in (
+            ("right", "left", (target - start) % side),
+            ("down", "up", (target // side - start // side) % side),
+        ):
+            keys += [forth] * steps if steps <= side // 2 else [back] * (side - steps)
+        return keys
+
+    def go_to(self, target):
+        self.press(" ".join(self.keys_to(target)))
+
+    def aim(self, move):
+        """Do all of a move but its last A."""
+        if self.app.screen.view.game.NAME == "lines":
+            self.go_to(move >> 8)
+            self.press("a")
+        self.go_to(move & 0xFF)
+
+    def move(self, move):
+        self.aim(move)
+        self.press("a")
+
+    def highlight(self, item):
+        menu = self.app.screen.menu
+        (index,) = [at for at, (text, _) in enumerate(menu.items) if text.startswith(item)]
+        for _ in range((index - menu.index) % menu.count):
+            self.press("down")
+        assert item in self.text()
+
+    def choose(self, *items):
+        for item in items:
+            self.highlight(item)
+            self.press("a")
+
+    def labels(self, group=None):
+        """(text, left, top, right, bottom) of all the writing in the scene, even if covered."""
+        inks = self.app.theme.inks if self.app else None
+        found = []
+        for grid in _visible(group or self.machine.display.root_group):
+            tiles = grid.bitmap.width // grid.tile_width
+            written = inks is None or any(grid.pixel_shader is ink for ink in inks)
+            first = {95: " ", 11: "/"}.get(tiles) if written else None
+            if first:
+                tiles = [grid[column] for column in range(grid.width)]
+                text = "".join(chr(ord(first) + tile) if tile else " " for tile in tiles).rstrip()
+                if text:
+                    right = grid.x + len(text) * grid.tile_width - 1  # the last column is blank
+                    found.append((text, grid.x, grid.y, right, grid.y + grid.tile_height))
+        return found
+
+    def text(self):
+        return " ".join(label[0] for label in self.labels())
+
+    def cell_pictures(self):
+        view, picture = self.app.screen.view, self.picture()
+        steps = range(0, view.game.SIDE * view.pitch, view.pitch)
+        corners = [(view.left + x, view.top + y) for y in steps for x in steps]
+        return [picture.crop((x, y, x + view.pitch, y + view.pitch)) for x, y in corners]
+
+
+def _visible(group):
+    for index in range(len(group)):
+        member = group[index]
+        if not member.hidden:
+            yield from [member] if hasattr(member, "bitmap") else _visible(member)

@@ -1,0 +1,78 @@
+"""The cursor, auto-repeat, and presses that come during an animation."""
+
+import pytest
+
+from firmware.player import BOARDS, GAMES, cell, dealt, lines_position, playing, random_game
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_the_cursor_wraps_at_every_edge(board):
+    with playing(dealt("coolline"), board) as player:
+        visited = []
+        for key in "right right right left up up up down".split():  # noqa: SIM905
+            player.press(key)
+            visited.append(player.cursor)
+        assert visited == [13, 14, 10, 14, 9, 4, 24, 4]
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_a_held_direction_repeats_after_a_delay(board):
+    with playing(dealt("lines"), board) as player:
+        player.press("right:300")
+        assert player.cursor == cell("f5")
+        player.press("down:620")
+        assert player.cursor in (cell("f8"), cell("f9"))
+
+
+def test_a_and_b_do_not_repeat():
+    with playing(dealt("coolline")) as player:
+        player.press("a:2000")
+        assert player.app.keeper.match.history.index == 1
+        player.press("b:2000")
+        assert player.screen == "Pause"
+
+
+@pytest.mark.parametrize("board", BOARDS)
+@pytest.mark.parametrize("game", GAMES)
+def test_no_press_is_lost_during_animations(board, game):
+    moves = random_game(game)[:6]
+    with playing(dealt(game), board, speed=3) as player:
+        cursor = player.cursor
+        for move in moves:
+            for target in (move >> 8, move & 0xFF) if game == "lines" else (move,):
+                player.keys(" ".join([*player.keys_to(target, cursor), "a"]))
+                cursor = target
+        player.settle()
+        assert player.app.keeper.match.history.made() == moves
+
+
+def test_a_press_hurries_the_animation():
+    with playing(dealt("coolline", 2, [20]), volume=0) as player:
+        player.aim(14)
+        player.tap("a")
+        assert not player.settle(500)
+        player.tap("left")
+        assert player.settle(200)
+        assert player.cursor == 13 and "2076" in player.text()
+
+
+def test_with_animation_off_a_move_takes_one_frame():
+    with playing(dealt("coolline", 2, [20]), speed=0, volume=0) as player:
+        player.aim(14)
+        player.frames.clear()
+        player.press("a")
+        assert sum(map(bool, player.frames)) == 1 and "2076" in player.text()
+
+
+def test_a_selects_and_reselects_and_b_deselects_before_it_pauses():
+    with playing(lines_position("1.2")) as player:
+        player.go_to(cell("a1"))
+        plain = player.picture()
+        player.press("a")
+        assert player.picture() != plain
+        player.press("b")
+        assert (player.screen, player.picture()) == ("Play", plain)
+        player.press("a right right a down a")
+        assert player.game.position[cell("a1")] == 1 and player.game.position[cell("c2")] == 2
+        player.press("b")
+        assert player.screen == "Pause"

@@ -1,0 +1,60 @@
+"""Undo and redo on the handheld."""
+
+import pytest
+
+from firmware.player import BOARDS, GAMES, dealt, picture_of, playing, random_game
+
+
+def index(player):
+    return player.app.keeper.match.history.index
+
+
+@pytest.mark.parametrize("board", BOARDS)
+@pytest.mark.parametrize("game", GAMES)
+def test_undo_and_redo_lead_the_pause_menu_and_repeat_with_the_board_in_view(board, game):
+    moves = random_game(game)[:9]
+    with playing(dealt(game, 7, moves), board) as player:
+        player.press("b")
+        assert [item[0] for item in player.app.screen.menu.items[:2]] == ["Undo", "Redo"]
+        player.press("a")
+        assert index(player) == 8 and "Resume" not in player.text()
+        player.press("a:1500")
+        assert index(player) == 0
+        player.press("down a a right left")
+        assert index(player) == 2
+        player.press("b")
+        assert player.picture().tobytes() == picture_of(
+            dealt(game, 7, moves[:2]), player.cursor, board
+        )
+        assert player.nvm.writes == 0
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_select_undoes_and_the_same_move_brings_the_same_result(game):
+    moves = random_game(game)[:3]
+    with playing(dealt(game, 7, moves)) as player:
+        after = bytes(player.game.position)
+        player.press("select")
+        assert player.game.position == dealt(game, 7, moves[:2]).game.position
+        player.move(moves[2])
+        assert player.game.position == after
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_undo_from_game_over(game):
+    moves = random_game(game)
+    with playing(dealt(game, 7, moves[:-1])) as player:
+        player.move(moves[-1])
+        player.choose("Undo")
+        player.press("b")
+        assert player.screen == "Play" and not player.game.over
+        player.move(moves[-1])
+        assert "Play again" in player.text()
+        assert len(player.stored().slots[GAMES.index(game)].scores) <= 1
+
+
+def test_undo_with_nothing_to_undo_changes_nothing():
+    with playing(dealt("lines")) as player:
+        before = player.picture()
+        player.press("select b a b")
+        assert player.picture() == before and player.app.keeper.match.flags == 0
