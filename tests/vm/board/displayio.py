@@ -1,0 +1,93 @@
+"""Objects that draw nothing, but take as much heap as CircuitPython's own (see test_heap.py).
+
+An instance takes 16 bytes, and 8 for each attribute, in steps of two. A bytearray takes 16 and its
+bytes. So don't add an attribute lightly.
+"""
+
+_WORD_BITS = 32
+_SIDE_BITS = 15
+_SIDE_MASK = 0x7FFF
+_COLOUR_BYTES = 16
+_PALETTE_SURPLUS_BYTES = 32
+
+
+class Bitmap:
+    def __init__(self, width, height, value_count):
+        bits = 1
+        while (value_count - 1) >> bits:
+            bits += min(bits, 8)
+        self._size = width << _SIDE_BITS | height
+        self._data = bytearray((width * bits + _WORD_BITS - 1) // _WORD_BITS * 4 * height)
+
+    @property
+    def width(self):
+        return self._size >> _SIDE_BITS
+
+    @property
+    def height(self):
+        return self._size & _SIDE_MASK
+
+    def __setitem__(self, index, value):
+        pass
+
+    def fill(self, value):
+        pass
+
+
+class Palette:
+    def __init__(self, color_count):
+        self._size = color_count
+        self._data = bytearray(max(color_count * _COLOUR_BYTES - _PALETTE_SURPLUS_BYTES, 0))
+
+    def __len__(self):
+        return self._size
+
+    def __setitem__(self, index, value):
+        pass
+
+    def make_transparent(self, index):
+        pass
+
+
+class TileGrid:
+    def __init__(
+        self, bitmap, *, pixel_shader, width=1, height=1, tile_width=0, tile_height=0, x=0, y=0
+    ):
+        self.bitmap = bitmap
+        self.pixel_shader = pixel_shader
+        self.width = width
+        self.tile_width = tile_width or bitmap.width
+        self.x = x
+        self.y = y
+        self.hidden = False
+        self._data = bytearray(width * height)
+
+    def __getitem__(self, index):
+        return self._data[index]
+
+    def __setitem__(self, index, value):
+        self._data[index] = value
+
+
+class Group:
+    def __init__(self, *, x=0, y=0):
+        self.x = x
+        self.y = y
+        self.hidden = False
+        self._data = []
+
+    def __len__(self):
+        return len(self._data)
+
+    def append(self, layer):
+        self._data.append(layer)
+
+    def insert(self, index, layer):
+        self._data.insert(index, layer)
+
+    def pop(self, index=-1):
+        return self._data.pop(index)
+
+
+def release_displays():
+    pass

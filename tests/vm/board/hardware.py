@@ -1,0 +1,223 @@
+"""Stand-ins for CircuitPython's modules. Like those, they allocate only when they are made.
+
+They check nothing: that is the simulator's work. `job` has the facts of the board in hand.
+"""
+
+import builtins
+import io
+import sys
+
+import deflate
+
+import displayio
+import job
+
+# What a frame can do, as bits of `done`.
+REFRESHED = 1
+NEW_ROOT = 2
+WROTE_NVM = 4
+
+_EVENTS = 64
+_EVENT_BYTES = 2
+_CARD_IS_READY = 1
+_NO_ANSWER = 0xFF
+
+ticks = job.FIRST_TICKS
+levels = list(job.FIRST_LEVELS)  # of the parts in `job.ANALOGUE`
+done = 0
+_held = 0
+_scanner = None
+_seeds_drawn = 0
+
+
+def hold(keys):
+    global _held
+    _held = keys
+    _scanner.scan()
+
+
+class Display:
+    def __init__(self, *arguments, **options):
+        self.width, self.height = job.SIZE
+        self.auto_refresh = True
+        self.brightness = 1.0
+        self.root_group = self._shown = None
+
+    def refresh(self):
+        global done
+        done |= REFRESHED if self.root_group is self._shown else REFRESHED | NEW_ROOT
+        self._shown = self.root_group
+
+
+class Memory:
+    def __init__(self):
+        self.image = bytearray(job.NVM_BYTES)
+        with open("/job/nvm", "rb") as file:
+            file.readinto(self.image)
+
+    def __len__(self):
+        return len(self.image)
+
+    def __getitem__(self, index):
+        return self.image[index]
+
+    def __setitem__(self, index, value):
+        global done
+        done |= WROTE_NVM
+        self.image[index] = value
+
+
+class Event:
+    def __init__(self):
+        self.key_number = 0
+        self.pressed = True
+
+
+class Keys:
+    """It is its own queue of events. A pin is the name of the part that is wired to it."""
+
+    def __init__(self, pins, **options):
+        global _scanner
+        _scanner = self.events = self
+        self._bits = [1 << job.KEYS.index(pin) for pin in pins]
+        self._queue = bytearray(_EVENTS * _EVENT_BYTES)
+        self.clear()
+        self.reset()
+
+    def clear(self):
+        self._head = self._count = 0
+        self.overflowed = False
+
+    def reset(self):
+        self._seen = 0
+        self.scan()
+
+    def scan(self):
+        for number in range(len(self._bits)):
+            if not (_held ^ self._seen) & self._bits[number]:
+                continue
+            if self._count == _EVENTS:
+                self.overflowed = True
+            else:
+                pressed = bool(_held & self._bits[number])
+                self._queue[(self._head + self._count) % _EVENTS] = number << 1 | pressed
+                self._count += 1
+        self._seen = _held
+
+    def get_into(self, event):
+        if not self._count:
+            return False
+        event.key_number = self._queue[self._head] >> 1
+        event.pressed = bool(self._queue[self._head] & 1)
+        self._head = (self._head + 1) % _EVENTS
+        self._count -= 1
+        return True
+
+
+class AnalogIn:
+    def __init__(self, pin):
+        self._index = job.ANALOGUE.index(pin)
+
+    @property
+    def value(self):
+        return levels[self._index]
+
+
+class Output:
+    """A pin, a sample or a sound output. It has room for whatever is set on it."""
+
+    def __init__(self, *arguments, **options):
+        self.value = self.sample_rate = self.frequency = self.duty_cycle = 0
+
+    def switch_to_output(self, value=False):
+        pass
+
+    def play(self, sample, *, loop=False):
+        pass
+
+    def stop(self):
+        pass
+
+    def deinit(self):
+        pass
+
+
+class Bus:
+    """I2C with a display on it, or SPI with or without a card."""
+
+    def __init__(self, *arguments, **options):
+        pass
+
+    def try_lock(self):
+        return True
+
+    def unlock(self):
+        pass
+
+    def scan(self):
+        return [job.OLED_ADDRESS]
+
+    def readinto(self, buffer, write_value):
+        for index in range(len(buffer)):
+            buffer[index] = _CARD_IS_READY if job.CARD else _NO_ANSWER
+
+    configure = write = __init__
+
+
+def _nothing(*arguments, **options):
+    pass
+
+
+def _urandom(size):
+    global _seeds_drawn
+    _seeds_drawn += 1
+    return (job.FIRST_SEED + _seeds_drawn - 1).to_bytes(size, "little")
+
+
+def _decompress(data):
+    return deflate.DeflateIO(io.BytesIO(data), deflate.ZLIB).read()
+
+
+def install(sleep, reload):
+    """Offer the modules that the board has, and none of this VM's that it lacks."""
+    board = dict(job.PINS, board_id=job.BOARD_ID)
+    if "sda" not in job.PINS.values():
+        board.update(DISPLAY=Display(), SPI=Bus)
+    keypad = {"Event": Event, "Keys": Keys}
+    system = {"urandom": _urandom}
+    if job.REDUCED:
+        for name in ("complex", "delattr", "frozenset"):
+            setattr(builtins, name, None)
+    else:
+        keypad["ShiftRegisterKeys"] = lambda **options: Keys(job.SHIFT_REGISTER)
+        system["getenv"] = lambda key, default=None: default
+    modules = {
+        "__future__": {"annotations": None},
+        "analogio": {"AnalogIn": AnalogIn},
+        "audiocore": {"RawSample": Output},
+        "audioio": {"AudioOut": Output},
+        "bitmaptools": {"arrayblit": _nothing},
+        "board": board,
+        "busdisplay": {"BusDisplay": Display},
+        "busio": {"I2C": Bus},
+        "digitalio": {"DigitalInOut": Output},
+        "i2cdisplaybus": {"I2CDisplayBus": Bus},
+        "keypad": keypad,
+        "microcontroller": {"nvm": nvm},
+        "os": system,
+        "pwmio": {"PWMOut": Output},
+        "sdcardio": {"SDCard": Output},
+        "storage": {"VfsFat": _nothing, "mount": _nothing, "umount": _nothing},
+        "supervisor": {"ticks_ms": lambda: ticks, "reload": reload},
+        "time": {"sleep": sleep},
+        "traceback": {"print_exception": sys.print_exception},
+        "zlib": {"decompress": _decompress},
+    }
+    for name, contents in modules.items():
+        if name in job.MODULES:
+            sys.modules[name] = type(name, (), contents)
+    sys.modules["displayio"] = displayio
+    sys.path[:] = ["/lacking", "", "/lib"]
+
+
+nvm = Memory()

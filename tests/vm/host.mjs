@@ -1,0 +1,49 @@
+// Runs the job on standard input (see node.py) on a fresh VM, and prints what came of it.
+
+import { readFileSync } from "node:fs";
+import { posix } from "node:path";
+
+const WORD_BYTES = 4;
+const BLOCK_BYTES = 16;
+const MOST_DIGITS = 64;
+
+const job = JSON.parse(readFileSync(0, "utf8"));
+const { loadMicroPython } = await import(job.vm);
+const outcome = { console: [], reports: [], error: "" };
+const vm = await loadMicroPython({
+  pystack: job.stack_bytes / WORD_BYTES,
+  heapsize: job.heap_bytes,
+  stdout: (line) => outcome.console.push(line),
+  stderr: (line) => outcome.reports.push(line),
+});
+
+// Counts the long integers in memory, garbage included, by their type and their count of digits.
+function longIntegers(type) {
+  const word = (address) => vm._module.getValue(address, "i32");
+  let found = 0;
+  for (let block = 0; word(block) !== undefined; block += BLOCK_BYTES) {
+    if (word(block) === type) {
+      const room = word(block + WORD_BYTES) >>> 2;
+      const digits = word(block + 2 * WORD_BYTES);
+      found += digits >= 0 && digits <= room && room > 0 && room < MOST_DIGITS;
+    }
+  }
+  return found;
+}
+
+vm.registerJsModule("host", { now_ms: () => performance.now(), long_integers: longIntegers });
+for (const [path, bytes] of Object.entries(job.files)) {
+  vm.FS.mkdirTree(posix.dirname("/" + path));
+  vm.FS.writeFile("/" + path, Buffer.from(bytes, "base64"));
+}
+for (const source of job.calls) {
+  try {
+    vm.runPython(source);
+  } catch (error) {
+    if (error.type !== "Halt") {
+      outcome.error = error.message;
+      break;
+    }
+  }
+}
+process.stdout.write(JSON.stringify(outcome));

@@ -1,0 +1,90 @@
+"""The 32-bit MicroPython VM, under Node. The first use installs it from the lock file."""
+
+import ast
+import base64
+import functools
+import hashlib
+import json
+import os
+import shutil
+import subprocess
+import tempfile
+from collections import defaultdict
+from dataclasses import dataclass
+from pathlib import Path
+
+HERE = Path(__file__).parent
+STACK_BYTES = 1536  # CircuitPython 9's
+HEAP_BYTES = 4 << 20  # no cap, for this VM grows its heap
+NO_NODE = "the tests on the 32-bit VM need Node and npm; install them from nodejs.org"
+
+_PACKAGES = HERE / "node_modules"
+_LOCK = HERE / "package-lock.json"
+_LONGEST_SECONDS = 240
+
+
+class UnavailableError(Exception):
+    """The VM can't be had. The message is one line."""
+
+
+@dataclass
+class Outcome:
+    """`reports` has a list of values for each name. `error` is an uncaught one's traceback."""
+
+    console: str
+    reports: dict[str, list]
+    error: str
+
+
+def present():
+    return bool(shutil.which("node") and shutil.which("npm"))
+
+
+@functools.cache
+def install():
+    """Returns the VM's module. Several processes can do this at once: the first to finish wins."""
+    if not present():
+        raise UnavailableError(NO_NODE)
+    folder = _PACKAGES / hashlib.sha256(_LOCK.read_bytes()).hexdigest()[:12]
+    if not folder.exists():
+        _PACKAGES.mkdir(exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=_PACKAGES) as scratch:
+            for file in (HERE / "package.json", _LOCK):
+                shutil.copy(file, scratch)
+            command = [shutil.which("npm"), "ci", "--ignore-scripts", "--no-audit", "--no-fund"]
+            if subprocess.run(command, cwd=scratch, capture_output=True).returncode:
+                raise UnavailableError(f"npm can't install the VM; run npm ci in {HERE} to see why")
+            try:
+                os.rename(Path(scratch, "node_modules"), folder)
+            except OSError:
+                if not folder.exists():
+                    raise
+    return folder / "@micropython/micropython-webassembly-pyscript/micropython.mjs"
+
+
+def run(files, calls, stack_bytes=STACK_BYTES, heap_bytes=HEAP_BYTES, timed=False):
+    """Run some sources in turn as `__main__`. The VM collects garbage only between them.
+
+    A call ends early by raising `Halt`. A report is a line of standard error: `(name, value)`.
+    """
+    job = {
+        "vm": install().as_uri(),
+        "files": {path: base64.b64encode(data).decode() for path, data in files.items()},
+        "calls": calls,
+        "stack_bytes": stack_bytes,
+        "heap_bytes": heap_bytes,
+    }
+    # Node would otherwise change the VM's machine code for faster code in the middle of a timing.
+    options = ["--no-liftoff"] if timed else []
+    done = subprocess.run(
+        ["node", *options, HERE / "host.mjs"],
+        input=json.dumps(job).encode(),
+        capture_output=True,
+        timeout=_LONGEST_SECONDS,
+    )
+    assert not done.returncode, done.stderr.decode()[-2000:]
+    outcome = json.loads(done.stdout)
+    reports = defaultdict(list)
+    for name, value in map(ast.literal_eval, outcome["reports"]):
+        reports[name].append(value)
+    return Outcome("".join(line + "\n" for line in outcome["console"]), reports, outcome["error"])

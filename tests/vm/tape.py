@@ -1,0 +1,228 @@
+"""Recording what is done to a simulated handheld, frame by frame, to do it again on the VM.
+
+The VM then needs no code that knows the firmware, which would disturb what is being measured.
+"""
+
+import itertools
+from array import array
+from dataclasses import dataclass, field
+
+from firmware.player import Player
+from pocketlines.save import AIDS, SPEED
+from pocketlines_sim.hardware.card import Card
+from pocketlines_sim.hardware.clock import Clock
+from pocketlines_sim.hardware.models import KEYS
+
+# A tape is pairs of an order and a value.
+ORDERS = {
+    "PLAY_FRAME": 0,  # run a frame, at some ticks, that must not allocate
+    "FREE_FRAME": 1,  # run one that changes screens or saves
+    "HOLD": 2,  # these keys are now down
+    "FAULT": 3,  # raise an error
+    "HALT": 4,  # leave the VM for a moment, so that it can collect garbage
+    "END": 5,
+    "LEVEL": 6,  # plus a place in ANALOGUE
+}
+ANALOGUE = ("stick_x", "stick_y", "battery")
+FIRST_SEED = 100
+FIRST_TICKS = Clock().ticks_ms
+
+_REFERENCE_VOLTS = 3.3
+_FULL_SCALE = 0xFFF0
+
+
+@dataclass
+class Tape:
+    """`facts` has words for what each frame did. `halts` names each weighing, and is else blank."""
+
+    board_id: str
+    nvm: bytes
+    card: bool
+    first_levels: list[int]
+    orders: array = field(default_factory=lambda: array("i"))
+    facts: list[set[str]] = field(default_factory=lambda: [{"new screen"}])
+    halts: list[str] = field(default_factory=list)
+    last_nvm: bytes = b""
+    console: str = ""
+
+    def frames(self, *facts):
+        """The frames of which all these are true."""
+        return [frame for frame, known in enumerate(self.facts) if known.issuperset(facts)]
+
+    def play_frames(self, *facts):
+        """The same, but for those that change screens or save."""
+        return [frame for frame in self.frames(*facts) if not _is_free(self.facts[frame])]
+
+
+def _is_free(facts):
+    return "new screen" in facts or "save" in facts
+
+
+@dataclass
+class _Glance:
+    """What the firmware is doing between two frames."""
+
+    root: object
+    screen: object
+    thinking: bool
+    ready: bool
+    waiting: bool
+    cursor: int | None
+    position: bytes | None
+    moves_made: int | None
+
+
+class Recorder(Player):
+    """Use it in a `with`, after which its `tape` is whole.
+
+    If `halting`, the VM leaves code.py after its first frame, and its host then steps `app`.
+    """
+
+    def __init__(self, board_id, nvm=b"", card=False, halting=False):
+        seeds = (seed.to_bytes(3, "little") for seed in itertools.count(FIRST_SEED))
+        super().__init__(
+            board_id, nvm=nvm, card=Card() if card else None, entropy=seeds, render=False
+        )
+        self._levels = self._read_levels()
+        self.tape = Tape(board_id, nvm, card, self._levels)
+        self._halting = halting
+        self._faulty = False
+        self._ticks = self.clock.ticks_ms
+        self._facts = set()
+        self._before = self._glance()
+        self._spy(self.app.keeper, "write", lambda: "save")
+        self._spy(self.nvm, "write", lambda *_: "flash")
+        cues = {cue: name for name, cue in self._cues()}
+        self._spy(self.app.sound, "play", cues.get)
+        if self.app.handheld.battery:
+            self._spy(self.app.handheld.battery, "percent", lambda: "battery check")
+        self._set_key, self.machine.set_key = self.machine.set_key, self._record_key
+        self._end_frame, self.machine.end_frame = self.machine.end_frame, self._record_frame
+        if halting:
+            self._halt("")
+
+    def __exit__(self, *_):
+        self._order("END")
+        self.tape.last_nvm = self.nvm.image()
+        self.tape.console = self.console
+        self.machine.end_frame = self._end_frame
+        self.power_off()
+
+    def skip(self, ms):
+        """Let time pass in one long frame, which is far quicker than many short ones."""
+        self.clock.now_ms += ms
+        self._ticks = self.clock.ticks_ms
+        self.step()
+
+    def weigh(self, name):
+        """Have the VM measure its heap here."""
+        assert self._halting
+        self._halt(name)
+
+    def set_battery(self, volts):
+        self.battery_volts = volts
+        self._record_levels()
+
+    def fail(self):
+        """Raise an error in the firmware at the end of the next frame."""
+        self._faulty = True
+        self.step()
+
+    def _order(self, name, value=0):
+        self.tape.orders.extend((ORDERS[name], value))
+
+    def _halt(self, name):
+        self._order("HALT")
+        self.tape.halts.append(name)
+
+    def _cues(self):
+        names = vars(self.load("pocketlines_ui.sound"))
+        return [(name, cue) for name, cue in names.items() if isinstance(cue, tuple)]
+
+    def _spy(self, owner, method, describe):
+        real = getattr(owner, method)
+
+        def spy(*arguments):
+            self._facts.add(describe(*arguments))
+            return real(*arguments)
+
+        setattr(owner, method, spy)
+
+    def _read_levels(self):
+        volts = self.battery_volts / self.model.battery_divider
+        return [*self.machine.stick, round(volts / _REFERENCE_VOLTS * _FULL_SCALE)]
+
+    def _record_levels(self):
+        levels = self._read_levels()
+        for place, level in enumerate(levels):
+            if level != self._levels[place]:
+                self.tape.orders.extend((ORDERS["LEVEL"] + place, level))
+        self._levels = levels
+
+    def _record_key(self, key, down):
+        self._set_key(key, down)
+        self._order("HOLD", sum(1 << KEYS.index(held) for held in self.machine.held))
+        self._record_levels()
+        self._facts.add("key")
+
+    def _record_frame(self):
+        self._end_frame()
+        after = self._glance()
+        facts = self._facts | self._describe(self._before, after)
+        self._order("FREE_FRAME" if _is_free(facts) else "PLAY_FRAME", self._ticks)
+        self.tape.facts.append(facts)
+        if self._halting and _is_free(facts):
+            self._halt("")
+        self._before = after
+        self._facts = {"tick wrap"} if self.clock.ticks_ms < self._ticks else set()
+        self._ticks = self.clock.ticks_ms
+        if self._faulty:
+            self._faulty = False
+            self._order("FAULT")
+            raise RuntimeError("a fault")
+
+    def _glance(self):
+        app = self.app
+        screen = app and app.screen
+        view = screen and screen.view
+        match = app and app.keeper.match
+        game = match.game if match else view and view.game
+        return _Glance(
+            root=self.machine.display.root_group,
+            screen=screen,
+            thinking=bool(getattr(screen, "thinking", 0)),
+            ready=not screen or screen.ready,
+            waiting=bool(app and app.keys.waiting),
+            cursor=view and view.cursor,
+            position=game and bytes(game.position),
+            moves_made=match and match.history.index,
+        )
+
+    def _describe(self, before, after):
+        app = self.app
+        if not app:
+            return {"new screen", "crash"} if after.root is not before.root else {"crash"}
+        facts = {type(after.screen).__name__}
+        if after.root is not before.root:
+            return facts | {"new screen"}
+        game = app.keeper.match.game if app.keeper.match else getattr(after.screen, "game", None)
+        moved = after.position != before.position
+        stepped = after.cursor != before.cursor and not before.thinking
+        undone = moved and after.moves_made == (before.moves_made or 0) - 1
+        tests = {
+            "thinking": before.thinking,
+            "hint shown": before.thinking and not after.thinking and "key" not in self._facts,
+            "hint cancelled": before.thinking and not after.thinking and "key" in self._facts,
+            "cursor": stepped,
+            "repeat": (stepped or moved) and not before.waiting and "key" not in self._facts,
+            "move": moved and not undone,
+            "undo": undone,
+            "game over": moved and game.over,
+            "five digits": game and game.score >= 10_000,
+            "animation": not after.ready,
+            "hurried": not before.ready and after.waiting,
+            "aid": app.settings[AIDS],
+            "dimmed": app.power.state,
+        }
+        facts |= {fact for fact, true in tests.items() if true}
+        return facts | {f"speed {app.settings[SPEED]}", game.NAME if game else "menu"}
