@@ -38,8 +38,9 @@ def solve(start: Rules, effort: int = 1) -> list[int]:
     beams[0].append(_Branch(0, ()))
     for made, beam in enumerate(beams):
         stage = _LATE if start.position[PLAYED] + made >= _LATE_FROM else _EARLY
-        search = Search(stage.plan_moves, stage.width, _NO_MARGIN, OUTLOOK)
         width = stage.width * effort
+        kept = max(stage.width, width // (len(beam) or 1))  # enough for a few games to fill a beam
+        search = Search(stage.plan_moves, kept, _NO_MARGIN, OUTLOOK)
         bar = -1
         for branch in heapq.nlargest(width, beam):
             game = _after(start, branch.moves)

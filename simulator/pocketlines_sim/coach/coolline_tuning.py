@@ -1,0 +1,31 @@
+"""Measuring the Cool Line hint's outlook by letting it play."""
+
+import statistics
+from collections.abc import Sequence
+from functools import partial
+
+from pocketlines.coolline.hint import Hint
+from pocketlines.coolline.rules import PLAYED, ROUNDS, Rules
+from pocketlines_sim.coach import players
+from pocketlines_sim.coach.workers import spread
+
+
+def measure_outlook(seeds: Sequence[int]) -> list[int]:
+    """The hint's mean score from a new cycle on these deals, by the rounds already played.
+
+    The hint looks only to later rounds, so one pass from the last round back settles them all.
+    """
+    outlook = [0] * ROUNDS
+    for played in reversed(range(ROUNDS)):
+        scores = spread(partial(_score, outlook, played), seeds, None, "game")
+        outlook[played] = round(statistics.fmean(scores))
+    return outlook
+
+
+def _score(outlook: list[int], played: int, seed: int) -> int:
+    game = Rules()
+    game.start(seed)
+    game.position[PLAYED] = played
+    hint = Hint(game, outlook)
+    players.play_out(game, lambda: players.think(hint))
+    return game.score
