@@ -41,11 +41,11 @@ def closest(colours, vision):
 
 @pytest.mark.parametrize("vision", VISIONS)
 def test_the_balls_differ_without_their_symbols(vision):
-    assert closest((*COLOURS, CELL), VISIONS[vision]) > 15
+    assert closest((*COLOURS, CELL), VISIONS[vision]) > 18
 
 
 def test_the_balls_differ_in_lightness_too():
-    assert closest((*COLOURS, CELL), GREYSCALE) > 3
+    assert closest((*COLOURS, CELL), GREYSCALE) > 5
 
 
 @pytest.mark.parametrize("vision", [*VISIONS.values(), GREYSCALE])

@@ -59,7 +59,7 @@ def test_the_table_marks_a_score_that_had_help():
         for move in moves[-2:]:
             player.move(move)
         assert player.stored().slots[1].scores == [(player.game.score, 7, UNDONE | HINTED)]
-        player.choose("Top scores")
+        player.choose("Scores")
         assert f"1 {player.game.score} No. 7 UH 2 -" in player.text()
 
 

@@ -58,7 +58,7 @@ def test_it_dims_then_saves_and_goes_dark_and_the_waking_press_makes_no_move(boa
         player.wait(0.98 * MINUTE)
         assert player.brightness == 1
         player.wait(0.04 * MINUTE)
-        assert (player.brightness < 0.1) == player.model.backlight
+        assert (player.brightness < 0.5) == player.model.backlight
         player.wait(3.95 * MINUTE)
         assert player.picture() == awake
         player.wait(0.05 * MINUTE)

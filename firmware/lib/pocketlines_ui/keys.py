@@ -24,7 +24,7 @@ class Keys:
         self._repeat_ms = 0
 
     def read(self, elapsed_ms: int, repeating: int) -> None:
-        self.idle_ms += elapsed_ms
+        self.idle_ms = 0 if self.waiting else self.idle_ms + elapsed_ms
         self._repeat_ms -= elapsed_ms
         while self.waiting < _QUEUE:
             key = self._buttons.poll()

@@ -81,7 +81,7 @@ class Pause(Screen):
         items: list[Item] = [("Undo", (lambda: self._rewind(True)) if history.index else None)]
         if play.game.over:
             items.insert(0, ("Play again", self._again))
-            items.append(("Top scores", lambda: app.open("scores", play.number)))
+            items.append(("Scores", lambda: app.open("scores", play.number)))
         else:
             ahead = history.index < history.length
             items += [

@@ -21,6 +21,8 @@ ASCII = "".join(map(chr, range(ord(" "), ord("~") + 1)))
 _GLYPHS = read_drawings("font.txt")
 _GLYPHS[" "] = _GLYPHS.pop("space")
 
+_SAMPLED = 0.54  # the farthest that `coverage` looks from the middle of a pixel
+
 _Point = tuple[float, float]
 
 
@@ -43,14 +45,13 @@ def small(character: str) -> Picture:
 
 def enlarged(drawing: Picture, pen: Pen) -> Picture:
     strokes = _strokes(drawing, pen)
-
-    def inked(x: float, y: float) -> bool:
-        return any(_distance((x, y), *stroke) <= pen.stroke / 2 for stroke in strokes)
+    radius = pen.stroke / 2
 
     def pixel(x: int, y: int) -> Pixel:
-        if all(_distance((x, y), *stroke) > pen.stroke / 2 + 1 for stroke in strokes):
+        near = [stroke for stroke in strokes if _distance((x, y), *stroke) <= radius + _SAMPLED]
+        if not near:
             return CLEAR
-        covered = coverage(inked, x, y)
+        covered = coverage(lambda *at: any(_distance(at, *line) <= radius for line in near), x, y)
         if not pen.smooth:
             return WHITE if covered > 0.5 else CLEAR
         return WHITE if covered > 0.7 else HALF if covered > 0.3 else CLEAR

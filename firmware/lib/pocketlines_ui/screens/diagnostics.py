@@ -63,7 +63,7 @@ class Diagnostics(Screen):
         self._leaving = False
 
     def press(self, key: int) -> None:
-        self._leaving = key == B  # on its release, so that B's lamp can be seen too
+        self._leaving |= key == B  # on its release, so that B's lamp can be seen too
 
     def tick(self, elapsed_ms: int) -> int:
         handheld = self.app.handheld
