@@ -24,7 +24,7 @@ from pocketlines_sim.art.picture import (
 )
 
 # Red, green, blue, yellow, violet, cyan and brown, set apart in lightness as well as in hue.
-COLOURS = (0xF63828, 0x2FC46E, 0x3852E8, 0xFFEC3C, 0xC874E8, 0x94E4E8, 0x7C482C)
+COLOURS = (0xF74424, 0x2FC46E, 0x3852E8, 0xFFEC3C, 0xC874E8, 0x94E4E8, 0x7C482C)
 _SYMBOL_INKS = (WHITE, BLACK, WHITE, BLACK, BLACK, BLACK, WHITE)
 CELL = 0x383A40
 _GRID = 0x1C1D21
