@@ -28,7 +28,6 @@ class Menu:
     ) -> None:
         layer = screen.layer
         layout = layer.theme.layout
-        self.items = items
         self.count = len(items)
         self.index = self.first = 0
         self.left = left
@@ -45,7 +44,13 @@ class Menu:
         self._labels = [layer.label(x, y, self.columns, align=FLUSH_LEFT) for y in tops]
         self._above = layer.label(left + width, tops[0], 1, DIM, FLUSH_RIGHT)
         self._below = layer.label(left + width, tops[-1], 1, DIM, FLUSH_RIGHT)
-        self.select(0)
+        self.fill(items)
+
+    def fill(self, items: list[Item]) -> None:
+        """Show `count` items. Their texts are encoded now, so that choosing doesn't allocate."""
+        self.items = items
+        self._texts = [bytes(text, "utf-8") for text, _ in items]
+        self.select(self.index)
 
     def press(self, key: int) -> None:
         if key == UP:
@@ -64,9 +69,10 @@ class Menu:
         first = min(max(self.first, index + 2 - self.rows), index - 1, self.count - self.rows)
         self.first = first = max(first, index + 1 - self.rows, 0)
         self._bar.y = self.top + (index - first) * self.pitch
-        for row, label in enumerate(self._labels):
-            text, action = self.items[first + row]
-            label.show(bytes(text, "utf-8"))
+        for row in range(self.rows):
+            label = self._labels[row]
+            action = self.items[first + row][1]
+            label.show(self._texts[first + row])
             label.ink(self._inks[ON_ACCENT if first + row == index else TEXT if action else FAINT])
         self._above.show(_MORE_ABOVE if first else b"")
         self._below.show(_MORE_BELOW if first + self.rows < self.count else b"")

@@ -60,8 +60,7 @@ class Settings(Screen):
         for place, name, values, _ in self._settings:
             value = values[self.app.settings[place]]
             items.append((name + " " * (menu.columns - len(name) - len(value)) + value, self._draw))
-        menu.items = items
-        menu.select(menu.index)
+        menu.fill(items)
         self._note.clear()
         rows = self._note.wrap(self._settings[menu.index][3])
         top = (layout.FOOTER or layout.HEIGHT) - len(rows) * layout.LINE - 4 * layout.BAR_RISE
