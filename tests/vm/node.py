@@ -15,7 +15,6 @@ from pathlib import Path
 
 HERE = Path(__file__).parent
 STACK_BYTES = 1536  # CircuitPython 9's
-HEAP_BYTES = 4 << 20  # no cap, for this VM grows its heap
 NO_NODE = "the tests on the 32-bit VM need Node and npm; install them from nodejs.org"
 
 _PACKAGES = HERE / "node_modules"
@@ -62,7 +61,7 @@ def install():
     return folder / "@micropython/micropython-webassembly-pyscript/micropython.mjs"
 
 
-def run(files, calls, stack_bytes=STACK_BYTES, heap_bytes=HEAP_BYTES, timed=False):
+def run(files, calls, stack_bytes=STACK_BYTES, timed=False):
     """Run some sources in turn as `__main__`. The VM collects garbage only between them.
 
     A call ends early by raising `Halt`. A report is a line of standard error: `(name, value)`.
@@ -72,7 +71,6 @@ def run(files, calls, stack_bytes=STACK_BYTES, heap_bytes=HEAP_BYTES, timed=Fals
         "files": {path: base64.b64encode(data).decode() for path, data in files.items()},
         "calls": calls,
         "stack_bytes": stack_bytes,
-        "heap_bytes": heap_bytes,
     }
     # Node would otherwise change the VM's machine code for faster code in the middle of a timing.
     options = ["--no-liftoff"] if timed else []
