@@ -11,7 +11,7 @@ const RAM_START = 0x20000000;
 
 const job = JSON.parse(readFileSync(0, "utf8"));
 const { loadMicroPython } = await import(job.vm);
-const outcome = { console: [], reports: [], error: "" };
+const outcome = { console: [], reports: [], marks_ms: [], error: "" };
 const vm = await loadMicroPython({
   pystack: job.stack_bytes / WORD_BYTES,
   heapsize: FIRST_HEAP_BYTES,
@@ -37,7 +37,11 @@ function longIntegers(type) {
   return found;
 }
 
-vm.registerJsModule("host", { now_ms: () => performance.now(), long_integers: longIntegers });
+function mark() {
+  outcome.marks_ms.push(performance.now());
+}
+
+vm.registerJsModule("host", { mark, long_integers: longIntegers });
 for (const [path, bytes] of Object.entries(job.files)) {
   vm.FS.mkdirTree(posix.dirname("/" + path));
   vm.FS.writeFile("/" + path, Buffer.from(bytes, "base64"));

@@ -28,10 +28,14 @@ class UnavailableError(Exception):
 
 @dataclass
 class Outcome:
-    """`reports` has a list of values for each name. `error` is an uncaught one's traceback."""
+    """`reports` has a list of values for each name. `error` is an uncaught one's traceback.
+
+    `marks_ms` has the time of each call of `host.mark`.
+    """
 
     console: str
     reports: dict[str, list]
+    marks_ms: list[float]
     error: str
 
 
@@ -85,4 +89,5 @@ def run(files, calls, stack_bytes=STACK_BYTES, timed=False):
     reports = defaultdict(list)
     for name, value in map(ast.literal_eval, outcome["reports"]):
         reports[name].append(value)
-    return Outcome("".join(line + "\n" for line in outcome["console"]), reports, outcome["error"])
+    console = "".join(line + "\n" for line in outcome["console"])
+    return Outcome(console, reports, outcome["marks_ms"], outcome["error"])

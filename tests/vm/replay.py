@@ -1,19 +1,21 @@
 """Playing a tape on the VM, with a board's files exactly as they are installed."""
 
 import functools
+import re
 
 from pocketlines_sim.drive import contents
 from pocketlines_sim.hardware.models import KEYS, MODELS
 from vm import node, tape as tapes
 
+QSTR_INFO = re.compile(r"qstr pool: .*n_qstr=(\d+).*\n")  # printed at each weighing
+
 # The bits of a frame in the rig's trace.
-NEW_ROOT = 2
-WROTE_NVM = 4
+_NEW_ROOT = 2
+_WROTE_NVM = 4
 
 _OLED_ADDRESS = 0x3C
 _START = "import sys; sys.path.insert(0, '/job'); import gc, rig"
-_COLLECT = "gc.collect()"  # which this VM does once the call has ended
-_WEIGH = "rig.weigh()"
+_WEIGH = ("gc.collect()", "rig.weigh()")  # this VM collects only once the call has ended
 _GO_ON = "gc.collect(); rig.play()\nwhile True: app.step()"
 
 
@@ -22,21 +24,47 @@ def installed(board_id):
     return contents.files(board_id)
 
 
-def replay(tape, watch="", drive=None, extra=None, before=(), after=(), **options):
-    """`watch` is how play frames are held to allocating nothing: "lock", "count" or "each frame".
+def replay(tape, watch="", halting=False, drive=None, extra=None, before=(), after=(), **options):
+    """Run code.py to the tape's end.
 
-    `drive` stands for the installed files, and `extra` has more modules for the calls that come
-    `before` and `after` the tape. The "heap" reports are the one before code.py, then the tape's.
+    `watch` holds play frames to allocating nothing: by "lock", or by a "count" of the heap around
+    each run of them. If `halting`, the VM leaves code.py after its first frame and steps its `app`,
+    so that garbage can be collected and the heap weighed: first before code.py, then as the tape
+    says. `drive` stands for the installed files. `extra` has modules for the calls that come
+    `before` and `after` the tape.
     """
     drive = drive or installed(tape.board_id)
-    calls = [_START, *before, _COLLECT, _WEIGH, drive[contents.CODE].decode()]
-    for weighing in tape.halts:
-        calls += [_COLLECT, _WEIGH, _GO_ON] if weighing else [_GO_ON]
-    files = drive | _rig(tape, watch) | {f"job/{name}": data for name, data in (extra or {}).items()}
-    return node.run(files, [*calls, *after], **options)
+    calls = [_START, *before, *(_WEIGH if halting else ()), drive[contents.CODE].decode()]
+    for weighing in tape.halts if halting else ():
+        calls += [*_WEIGH, _GO_ON] if weighing else [_GO_ON]
+    modules = {f"job/{name}.py": source for name, source in (extra or {}).items()}
+    return node.run(drive | _rig(tape, watch, halting) | modules, [*calls, *after], **options)
 
 
-def _rig(tape, watch):
+def faults(tape, outcome):
+    """How the VM's run differed from the simulator's, in words."""
+    if outcome.error:
+        return [outcome.console[-1000:] + outcome.error]
+    if not outcome.reports["trace"]:
+        return ["it stopped early"]
+    (trace,) = outcome.reports["trace"]
+    console = QSTR_INFO.sub("", outcome.console)
+    # Tracebacks differ from one Python to another.
+    printed = [text.partition("Traceback")[0] for text in (console, tape.console)]
+    agreements = {
+        f"it printed {console[-1000:]}": printed[0] == printed[1],
+        "it changed screens in other frames": _frames(trace, _NEW_ROOT) == tape.frames("new screen"),
+        "it saved in other frames": _frames(trace, _WROTE_NVM) == tape.frames("flash"),
+        "it saved other bytes": outcome.reports["nvm"] == [tape.last_nvm],
+    }
+    return [fault for fault, agreed in agreements.items() if not agreed]
+
+
+def _frames(trace, bit):
+    return [frame for frame, done in enumerate(trace) if done & bit]
+
+
+def _rig(tape, watch, halting):
     model = MODELS[tape.board_id]
     parts = {pin: part for part, pin in model.wiring.items()}
     pins = {}
@@ -59,6 +87,9 @@ def _rig(tape, watch):
         "CARD": tape.card,
         "FRAMES": len(tape.facts),
         "WATCH": watch,
+        "HALTING": halting,
+        "PLACE_SHIFT": tapes.PLACE_SHIFT,
+        "VALUE_MASK": (1 << tapes.PLACE_SHIFT) - 1,
     }
     files = {f"job/{file.name}": file.read_bytes() for file in (node.HERE / "board").glob("*.py")}
     files["job/job.py"] = "".join(f"{name} = {value!r}\n" for name, value in job.items()).encode()

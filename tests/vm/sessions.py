@@ -1,86 +1,268 @@
 """The tapes that the tests and the benchmark play on the VM."""
 
-import copy
 import functools
+import itertools
 import random
-from pathlib import Path
 
-from firmware.player import GAMES, MINUTE, dealt, image, lines_position, random_game, random_move
-from pocketlines import catalogue
-from pocketlines.save import PLACES
-from pocketlines_sim import records
+from firmware.player import GAMES, MINUTE, random_move
+from pocketlines.catalogue import TITLES
+from pocketlines.lines.rules import SOURCE_SHIFT
+from pocketlines.save import AIDS, SPEED
+from vm import saves
 from vm.tape import Recorder
 
-LONG_GAME = Path(__file__).parents[1] / "fixtures" / "lines-long.toml"
+SPEEDS = range(4)
 
-_SPEEDS = 4
-_WAITING_HINT_FRAMES = 3
-_HELD_MS = 600  # long enough for a key to repeat
-_FULL_TABLE = [(90_000 - place, 999_000 + place, 3) for place in range(PLACES)]
+_EVERY_LESSON = 0xFF
+_HELD_MS = 700  # long enough for a key to repeat
+_REST_MS = 2500  # and for the pause screen to save
+_LOW_VOLTS = 2.9
+_MONKEY_PRESSES = 2000
+_BURST = 100  # more presses than the keypad's queue holds
 
 
 @functools.cache
-def long_game():
-    return records.read(LONG_GAME)
+def whole_games(board_id, hinted_turns=range(1, 20, 6)):
+    """The end of a long game of Lines; then each game from its deal to its end, and its demo."""
+    chance = random.Random(board_id)
+    match, moves = saves.nearly_full_history()
+    nvm = saves.fullest(match, lessons_offered=_EVERY_LESSON)
+    with Recorder(board_id, nvm, card=True) as player:
+        player.settle()
+        _enter(player, "lines")
+        for move in moves:
+            player.move(move)
+        for _ in range(4):  # until it saves by itself
+            player.skip(MINUTE - 1000)
+            player.press("left")
+        _leave(player)
+
+        for title in TITLES:
+            player.choose(title, "New game", "Start a new game")
+            _play_to_the_end(player, chance, hinted_turns)
+            player.choose("Quit")
+            _watch_demo(player, title)
+            player.press("b")
+    return player.tape
 
 
-def full_history(spare=0):
-    """A match of Lines whose history has room for only `spare` more moves."""
-    record = long_game()
-    moves = record.moves[: record.start.MOVES_KEPT - spare]
-    return dealt("lines", record.start.seed, moves)
+@functools.cache
+def tour(board_id):
+    """Every screen, with the fullest save. The heap is weighed on each, and last in each game."""
+    with Recorder(board_id, saves.fullest(aids=1), card=True) as player:
+        player.settle()
+        _look_at(player, "Settings", "right left down up")
+        _look_at(player, "Diagnostics", "up a")
+        for title in TITLES:
+            player.choose(title)
+            _look_at(player, "Game by number", "up left down")
+            _look_at(player, "High scores")
+            _look_at(player, "Help", "right " * 9)
+            _look_at(player, "New game", "down")
+            player.press("b")
+            _watch_demo(player, title)
+            player.weigh(f"{title} demo")
+            player.press("b")
+        _take_lesson(player)
+
+        for game in GAMES:
+            _enter(player, game)
+            _ask_for_hint(player)
+            player.settle()
+            _pause(player)
+            player.weigh(f"{game} paused")
+            for item in ("New game", "Help", "Settings", "Record"):
+                _look_at(player, item, name=f"{game} paused, {item}")
+            player.choose("Quit")
+        for game in GAMES:
+            _enter(player, game)
+            _ask_for_hint(player)
+            player.settle()
+            _pause(player)
+            player.press("b")
+            _undo_once(player)
+            player.wait(_REST_MS)
+            player.press("b")
+            player.weigh(game)
+            _leave(player)
+
+        _enter(player, "coolline")
+        while not player.game.over:
+            player.move(random_move(player.game, random.Random(0)))
+        _look_at(player, "Scores")
+        player.choose("Play again")
+        player.set_battery(_LOW_VOLTS)
+        player.skip(MINUTE)
+    return player.tape
 
 
-def fullest_save(**settings):
-    """Both games in progress with the longest histories, and both tables full."""
-    cool_line = dealt("coolline", moves=random_game("coolline")[:-1])
-    return image(cool_line, full_history(), scores=_FULL_TABLE, **settings)
+def switches(board_id, count):
+    """Go from one game to the other, `count` times after a first few. It is weighed around them."""
+    with Recorder(board_id, saves.fullest()) as player:
+        player.settle()
+        games = itertools.cycle(GAMES)
+        for name, times in ("before", 2 * len(GAMES)), ("after", count):
+            for _ in range(times):
+                _enter(player, next(games))
+                _leave(player)
+            player.weigh(name)
+    return player.tape
 
 
-def pause(player):
+@functools.cache
+def monkey(board_id):
+    """Seeded presses from a damaged save on, across the tick wrap and an overflow of keys."""
+    chance = random.Random(board_id)
+    with Recorder(board_id, saves.fullest()[:-1], card=True) as player:
+        keys = player.model.keys
+        weights = [{"a": 14, "b": 2, "start": 1, "select": 1}.get(key, 5) for key in keys]
+        for press, key in enumerate(chance.choices(keys, weights, k=_MONKEY_PRESSES)):
+            player.down(key)
+            if press % 1000 < 1000 - _BURST:
+                player.wait(_REST_MS if chance.random() < 0.003 else 0)
+            player.up(key)
+            if press % 700 == 600:
+                player.skip(6 * MINUTE)
+        player.skip(6 * MINUTE)  # which saves
+    return player.tape
+
+
+def sitting(board_id, nvm, moves):
+    """Continue each game for some moves, and quit it."""
+    with Recorder(board_id, nvm) as player:
+        player.settle()
+        for game in GAMES:
+            _enter(player, game)
+            for move in moves[game]:
+                player.move(move)
+            _leave(player)
+    return player.tape
+
+
+def crash(board_id, nvm, move):
+    """An error just after a move in the last game, and the press that restarts."""
+    with Recorder(board_id, nvm) as player:
+        player.settle()
+        player.press("a")
+        player.move(move)
+        player.fail()
+        player.step()
+        player.down("a")
+        player.step()
+    return player.tape
+
+
+def undoing(board_id, nvm):
+    """Undo the last game's move, and redo it, a few times."""
+    with Recorder(board_id, nvm) as player:
+        player.settle()
+        player.press("a")
+        _pause(player)
+        player.choose("Undo")
+        player.press("right left " * 4)
+    return player.tape
+
+
+def _enter(player, game):
+    player.choose(TITLES[GAMES.index(game)], "Continue")
+
+
+def _pause(player):
     while player.screen != "Pause":
         player.press("b")
 
 
-def enter(player, game):
-    """From the title to a game's saved match."""
-    player.choose(catalogue.TITLES[GAMES.index(game)], "Continue")
-
-
-def leave(player):
-    pause(player)
+def _leave(player):
+    _pause(player)
     player.choose("Quit")
 
 
-def ask_for_hint(player):
-    pause(player)
+def _ask_for_hint(player):
+    _pause(player)
     player.highlight("Hint")
     player.keys("a")
 
 
-@functools.cache
-def tour(board_id, halting=False):
-    """Every screen, with the fullest save. If `halting`, the heap is weighed on the way."""
-    with Recorder(board_id, fullest_save(aids=1), card=True, halting=halting) as player:
+def _undo_once(player):
+    """Undo and redo, which leaves something to save, and stay on the pause screen."""
+    _pause(player)
+    player.choose("Undo")
+    player.press("right up")
 
-        def visit(name):
-            if halting:
-                player.weigh(name)
 
-        def look_at(item, keys):
-            player.choose(item)
-            player.press(keys)
-            visit(f"{item} screen")
-            player.press("b")
+def _look_at(player, item, keys="", name=""):
+    player.choose(item)
+    player.press(keys)
+    player.weigh(name or f"{item} screen")
+    player.press("b")
 
+
+def _watch_demo(player, title):
+    """Up to its second move."""
+    player.choose(title)
+    player.highlight("Demo")
+    player.keys("a")
+    for _ in range(2):
+        position = bytes(player.app.screen.game.position)
+        while player.app.screen.game.position == position:
+            player.wait(100)
+
+
+def _take_lesson(player):
+    player.choose("Cool Line", "Lesson", "Try it")
+    player.move(player.load("pocketlines_ui.coolline.lesson").STEPS[0][1][-1])
+    player.weigh("lesson")
+    player.choose("Go on", "End the lesson")
+
+
+def _play_to_the_end(player, chance, hinted_turns):
+    game = player.game
+    for turn in itertools.count():
+        player.set(SPEED, SPEEDS[turn % len(SPEEDS)])
+        player.set(AIDS, turn % 3 == 1)
+        if turn == 2:
+            _dawdle(player)
+        if turn == 5:
+            _take_back(player)
+        if turn in hinted_turns:
+            _ask_for_hint(player)
+            player.settle()
+        else:
+            _try_a_refused_move(player)
+            player.aim(random_move(game, chance))
+        player.keys("a")
+        if turn % 5 in (2, 3) and not game.over:
+            player.keys("up")  # which hurries it
         player.settle()
-        look_at("Settings", "right down right left up")
-        look_at("Diagnostics", "up a")
-        for title in catalogue.TITLES:
-            player.choose(title)
-            look_at("Game by number", "up left down")
-            look_at("High scores", "")
-            look_at("Help", "right " * 9)
-            look_at("New game", "down")
-            player.choose("Demo")  # which never settles
-    return player.tape
+        if game.over:
+            break
+    _pause(player)
+
+
+def _try_a_refused_move(player):
+    game = player.game
+    cells = range(game.SIDE**2)
+    moves = empty = [cell for cell in cells if not game.position[cell]]
+    if game.NAME == "lines":
+        ball = next(cell for cell in cells if game.position[cell])
+        moves = [ball << SOURCE_SHIFT | target for target in empty]
+    refused = [move for move in moves if not game.allows(move)]
+    if refused:
+        player.move(refused[0])
+
+
+def _dawdle(player):
+    """Hold a key, cancel a hint, let the panel dim, and wake it."""
+    player.press(f"right:{_HELD_MS}")
+    _ask_for_hint(player)
+    player.press("b")
+    player.skip(MINUTE)
+    player.press("left")
+
+
+def _take_back(player):
+    if "select" in player.model.keys:
+        player.press("select")
+    _pause(player)
+    player.choose("Undo")
+    player.press(f"left:{_HELD_MS} right:{_HELD_MS} right:{_HELD_MS} b")

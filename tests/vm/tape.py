@@ -19,14 +19,17 @@ ORDERS = {
     "FREE_FRAME": 1,  # run one that changes screens or saves
     "HOLD": 2,  # these keys are now down
     "FAULT": 3,  # raise an error
-    "HALT": 4,  # leave the VM for a moment, so that it can collect garbage
+    "HALT": 4,  # a chance to leave the VM for a moment, so that it can collect garbage
     "END": 5,
-    "LEVEL": 6,  # plus a place in ANALOGUE
+    "SETTING": 6,  # a place in the settings, shifted, and its new value
+    "LEVEL": 7,  # plus a place in ANALOGUE
 }
+PLACE_SHIFT = 8
 ANALOGUE = ("stick_x", "stick_y", "battery")
 FIRST_SEED = 100
 FIRST_TICKS = Clock().ticks_ms
 
+_WORK_MS = 12  # a frame takes time on a board, and fewer frames make quicker tests
 _REFERENCE_VOLTS = 3.3
 _FULL_SCALE = 0xFFF0
 
@@ -73,19 +76,15 @@ class _Glance:
 
 
 class Recorder(Player):
-    """Use it in a `with`, after which its `tape` is whole.
+    """Use it in a `with`, after which its `tape` is whole."""
 
-    If `halting`, the VM leaves code.py after its first frame, and its host then steps `app`.
-    """
-
-    def __init__(self, board_id, nvm=b"", card=False, halting=False):
+    def __init__(self, board_id, nvm=b"", card=False):
         seeds = (seed.to_bytes(3, "little") for seed in itertools.count(FIRST_SEED))
         super().__init__(
             board_id, nvm=nvm, card=Card() if card else None, entropy=seeds, render=False
         )
         self._levels = self._read_levels()
         self.tape = Tape(board_id, nvm, card, self._levels)
-        self._halting = halting
         self._faulty = False
         self._ticks = self.clock.ticks_ms
         self._facts = set()
@@ -98,8 +97,7 @@ class Recorder(Player):
             self._spy(self.app.handheld.battery, "percent", lambda: "battery check")
         self._set_key, self.machine.set_key = self.machine.set_key, self._record_key
         self._end_frame, self.machine.end_frame = self.machine.end_frame, self._record_frame
-        if halting:
-            self._halt("")
+        self._halt("")
 
     def __exit__(self, *_):
         self._order("END")
@@ -111,13 +109,19 @@ class Recorder(Player):
     def skip(self, ms):
         """Let time pass in one long frame, which is far quicker than many short ones."""
         self.clock.now_ms += ms
+        if self.clock.ticks_ms < self._ticks:
+            self._facts.add("tick wrap")
         self._ticks = self.clock.ticks_ms
         self.step()
 
     def weigh(self, name):
         """Have the VM measure its heap here."""
-        assert self._halting
         self._halt(name)
+
+    def set(self, place, value):
+        """Change a setting without its screen, which allocates as it rewrites its page."""
+        self.app.settings[place] = value
+        self._order("SETTING", place << PLACE_SHIFT | value)
 
     def set_battery(self, volts):
         self.battery_volts = volts
@@ -171,9 +175,10 @@ class Recorder(Player):
         facts = self._facts | self._describe(self._before, after)
         self._order("FREE_FRAME" if _is_free(facts) else "PLAY_FRAME", self._ticks)
         self.tape.facts.append(facts)
-        if self._halting and _is_free(facts):
+        if _is_free(facts):
             self._halt("")
         self._before = after
+        self.clock.now_ms += _WORK_MS
         self._facts = {"tick wrap"} if self.clock.ticks_ms < self._ticks else set()
         self._ticks = self.clock.ticks_ms
         if self._faulty:

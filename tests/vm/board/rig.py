@@ -1,5 +1,6 @@
 """Plays a tape (see tape.py) into the stand-ins, a frame at each `time.sleep`, and keeps watch."""
 
+import __main__
 import gc
 import sys
 from array import array
@@ -66,9 +67,12 @@ def play():
             hardware.hold(value)
         elif order == job.FAULT:
             raise RuntimeError("a fault")
+        elif order == job.SETTING:
+            __main__.app.settings[value >> job.PLACE_SHIFT] = value & job.VALUE_MASK
         elif order == job.HALT:
-            _watch(False)
-            raise Halt
+            if job.HALTING:
+                _watch(False)
+                raise Halt
         elif order == job.END:
             _watch(False)
             _finish()
@@ -89,6 +93,7 @@ def reload():
 
 def weigh():
     report("heap", gc.mem_alloc())
+    micropython.qstr_info()
 
 
 def _finish():
