@@ -1,4 +1,4 @@
-"""The games, and loading their modules on demand so that only one game is in RAM."""
+"""The games, and loading their modules on demand so that only what is in use is in RAM."""
 
 from __future__ import annotations
 
@@ -23,14 +23,22 @@ def load(module: str) -> Any:
     return sys.modules[module]
 
 
-def unload(module: str) -> None:
-    """Forget a module and all under it, so that the collector can free them."""
-    for name in list(sys.modules):
-        if (name + ".").startswith(module + "."):
+def loaded() -> tuple[str, ...]:
+    return tuple(sys.modules)
+
+
+def unload_all_but(kept: tuple[str, ...]) -> None:
+    """Forget our modules that came after `loaded` was called. Each is freed once nothing uses it.
+
+    Import from such a module by its full name: its package is left holding None in its place,
+    because reduced builds have no `delattr`.
+    """
+    for name in loaded():
+        if name not in kept and name.startswith("pocketlines"):
             del sys.modules[name]
-    # The parent package holds the module too. Reduced builds have no `delattr`.
-    parent, child = module.rsplit(".", 1)
-    setattr(sys.modules[parent], child, None)
+            package, child = name.rsplit(".", 1)
+            if package in kept:
+                setattr(sys.modules[package], child, None)
 
 
 def part(game: str, name: str) -> Any:

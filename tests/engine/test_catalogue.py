@@ -8,10 +8,11 @@ SCRIPT = """
 import gc, sys, weakref
 from pocketlines import catalogue
 
-rules = weakref.ref(catalogue.part("lines", "rules").Rules)
-assert "pocketlines.coolline" not in sys.modules
 catalogue.part("coolline", "rules")
-catalogue.unload("pocketlines.lines")
+assert "pocketlines.lines" not in sys.modules
+kept = catalogue.loaded()
+rules = weakref.ref(catalogue.part("lines", "rules").Rules)
+catalogue.unload_all_but(kept)
 gc.collect()
 assert rules() is None
 assert "pocketlines.coolline.rules" in sys.modules

@@ -2,8 +2,9 @@
 
 import pytest
 
-from firmware.player import PANELS, dealt, switched_on
+from firmware.player import PANELS, dealt, image, switched_on
 from pocketlines.coolline.rules import shown
+from pocketlines.save import LESSONS_OFFERED
 from pocketlines_ui.coolline.lesson import STEPS
 
 SOUTH = 2
@@ -37,7 +38,7 @@ def test_the_player_makes_each_move_and_the_game_follows(board):
             assert player.screen == "Lesson"
             player.move(moves[-1])
             assert closing in player.text()
-            assert player.app._stack[0].game.position == after(step).position
+            assert player.app._stack[0][0].game.position == after(step).position
             player.choose("Go on")
         assert player.game.position == dealt("coolline", 100).game.position
 
@@ -49,9 +50,7 @@ def test_it_can_be_skipped_and_is_offered_only_once(answer):
         player.press(answer)
         assert player.screen == "Play"
         player.stop()
-    save = player.stored()
-    with switched_on(nvm=player.nvm.image()) as player:
-        assert save.slots[1].match
-        player.app.keeper.save.slots[1].match = b""
+    offered = player.stored().settings[LESSONS_OFFERED]
+    with switched_on(nvm=image(lessons_offered=offered)) as player:
         player.choose("Cool Line", "New game")
         assert player.screen == "Play"

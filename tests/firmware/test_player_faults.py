@@ -154,7 +154,7 @@ def test_kde_374914_the_dpad_a_and_b_reach_every_screen():
             (["Quit"], "up up up a up"),
         ):
             player.choose(*route)
-            reached |= {type(screen).__name__ for screen in player.app._stack}
+            reached |= {type(screen).__name__ for screen, _ in player.app._stack}
             player.press(back)
             reached.add(player.screen)
         player.keys("a wait:100")

@@ -24,7 +24,6 @@ if TYPE_CHECKING:
 
 _TICKS_MASK = 0x1FFFFFFF  # the tick counter wraps here, first about a minute after power-on
 _SLEEP_SECONDS = (0.02, 0.008, 0.001)  # after a frame that was IDLE, DRAWING or THINKING
-_SCREENS = "pocketlines_ui.screens"
 
 
 def since(start_ms: int) -> int:
@@ -41,7 +40,7 @@ class App:
         display.auto_refresh = False
         self.theme = Theme(display.width, display.height)
         self.keeper = Keeper(handheld)
-        self.settings = self.keeper.save.settings
+        self.settings = self.keeper.settings
         self.keys = Keys(handheld.buttons)
         self.sound = Sound(handheld.speaker, self.settings)
         self.power = Power(handheld, self.settings)
@@ -49,7 +48,7 @@ class App:
         # For the Diagnostics screen. Both are measured in play.
         self.worst_frame_ms = 0
         self.move_bytes = -1
-        self._stack: list[Screen] = []
+        self._stack: list[tuple[Screen, tuple[str, ...]]] = []  # with the modules before each
         self._root = Group()
         self._destination: tuple[str, tuple[Any, ...]] | None = None
         self._frame_ms = ticks_ms()
@@ -83,41 +82,35 @@ class App:
         self.keeper.write()
 
     def open(self, name: str, *arguments: Any) -> None:
-        """Show one of `screens` above the present one. Its code stays in RAM only while it does."""
+        """Show one of `screens` above the present one. What it imports is unloaded with it."""
         self.sound.stop()
-        module = f"{_SCREENS}.{name}"
-        kind = getattr(catalogue.load(module), name[0].upper() + name[1:])
-        catalogue.unload(module)
-        self.push(kind(self, *arguments))
-
-    def push(self, screen: Screen) -> None:
-        self._stack.append(screen)
+        modules = catalogue.loaded()
+        module = catalogue.load("pocketlines_ui.screens." + name)
+        screen = getattr(module, name[0].upper() + name[1:])(self, *arguments)
+        self._stack.append((screen, modules))
         self._compose()
 
     def close(self) -> None:
-        self._stack.pop()
+        catalogue.unload_all_but(self._stack.pop()[1])
         self._compose()
         self.screen.uncover()
 
     def go(self, name: str, *arguments: Any) -> None:
         """Leave every screen for another. It opens next frame, when nothing holds on to these."""
         self._destination = name, arguments
-        self._stack.clear()
         interval = Screen(self)
         interval.layer.text(interval.layout.WIDTH // 2, interval.layout.HEIGHT // 2, "...", DIM)
-        self.push(interval)
+        self._stack = [(interval, self._stack[0][1] if self._stack else catalogue.loaded())]
+        self._compose()
 
     def _arrive(self, name: str, arguments: tuple[Any, ...]) -> None:
         self._destination = None
         if self.keeper.match:
             self.save()
             self.keeper.match = None
+        catalogue.unload_all_but(self._stack.pop()[1])
         self.theme.forget_sheets()
-        for game in catalogue.NAMES:
-            catalogue.unload("pocketlines." + game)
-            catalogue.unload("pocketlines_ui." + game)
         gc.collect()
-        self._stack.clear()
         self.open(name, *arguments)
         self.screen.uncover()
         self.handheld.display.refresh()
@@ -153,9 +146,9 @@ class App:
         while len(self._root):
             self._root.pop()
         self._root = Group()
-        self.screen = self._stack[-1]
+        self.screen = self._stack[-1][0]
         if self.power.state != DARK:
-            for screen in reversed(self._stack):
+            for screen, _ in reversed(self._stack):
                 self._root.insert(0, screen.layer.group)
                 if screen.covers:
                     break

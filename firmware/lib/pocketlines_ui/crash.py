@@ -11,6 +11,7 @@ from pocketlines import VERSION
 from pocketlines_boards.handheld import A
 from pocketlines_ui.label import FLUSH_LEFT
 from pocketlines_ui.layer import Layer
+from pocketlines_ui.prose import wrap, write
 from pocketlines_ui.theme import ACCENT, Theme
 
 TYPE_CHECKING = False
@@ -40,9 +41,9 @@ def report(handheld: Handheld, error: Exception) -> None:
     printable = "".join(
         letter if " " <= letter <= "~" and letter != "#" else " " for letter in message
     )
-    rows = layer.wrap(printable)[: (foot - layout.BODY) // layout.LINE]
+    rows = wrap(layer, printable)[: (foot - layout.BODY) // layout.LINE]
     layer.text(margin, layout.BAR_RISE, f"Version {VERSION} stopped", ACCENT, FLUSH_LEFT)
-    layer.rows(margin, layout.BODY, rows)
+    write(layer, layout.BODY, rows)
     layer.text(margin, foot, f"Press {handheld.labels[A]} to restart", ACCENT, FLUSH_LEFT)
     display.root_group = layer.group
     if handheld.dims:

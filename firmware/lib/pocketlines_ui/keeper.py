@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from pocketlines.match import Match
+    from pocketlines.save import Slot
     from pocketlines_boards.handheld import Handheld
 
 _REST_MS = 2000  # longer than it takes to pass through a menu
@@ -20,26 +21,42 @@ _BLANK = b"\xff"
 
 
 class Keeper:
-    """Holds the `save`, and the `match` being played, which goes into it at each write."""
+    """RAM holds the `settings`, and the `match` and `slot` in play. The rest stays in nvm."""
+
+    slot: Slot
 
     def __init__(self, handheld: Handheld) -> None:
         self._handheld = handheld
-        self._nvm: Any = handheld.nvm  # every board that we support has some
-        image = self._nvm[0 : envelope.CAPACITY]
-        found = envelope.Newest([image])
-        in_nvm = found.sequence
-        copies = handheld.card.read() if handheld.card else []
-        if copies:
-            found = envelope.Newest([image] + copies)
-        self.damaged = found.state == envelope.DAMAGED
-        self.locked = found.version > envelope.FORMAT_VERSION  # a newer release's: leave it be
-        self.save = Save(b"" if self.locked else found.payload)
-        self.match: Match | None = None
+        nvm: Any = handheld.nvm  # every board that we support has some
+        self._nvm = nvm
+        self._start = self._end = 0  # of the payload in nvm
+        image = bytes(self._nvm[0 : envelope.CAPACITY])
+        found = envelope.Newest([image] + (handheld.card.read() if handheld.card else []))
         self._sequence = found.sequence
+        self.locked = found.version > envelope.FORMAT_VERSION  # a newer release's: leave it be
+        self.damaged = self.unsaved = found.state == envelope.DAMAGED
+        if found.payload and not self.locked:
+            frame = envelope.seal(found.payload, found.sequence)
+            if frame in image:
+                self._locate(frame, image.find(frame))
+            else:  # the card's copy is the better one
+                self._write_nvm(frame)
+        self.settings = Save(self._stored()).settings
+        self.match: Match | None = None
         self._unsaved_ms = 0
-        # If nvm doesn't hold what was loaded, the first chance to save mends that.
-        self.unsaved = self.damaged or found.sequence != in_nvm
-        self._stored = b"" if self.unsaved or self.locked else self.save.pack()
+
+    def stored_slot(self, number: int) -> Slot:
+        return Save(self._stored()).slots[number]
+
+    def take_up(self, number: int, match: Match) -> None:
+        """Give a match the saved game, if there is one, and save it from now on."""
+        self.match = match
+        self.slot = self.stored_slot(number)
+        if self.slot.match:
+            match.unpack(self.slot.match)
+            self.slot.match = b""
+        self.unsaved |= self.settings[LAST_GAME] != number
+        self.settings[LAST_GAME] = number
 
     def due(self, elapsed_ms: int, idle_ms: int, restful: bool) -> bool:
         """Whether it is time to write. Whoever changes the save sets `unsaved`."""
@@ -53,34 +70,46 @@ class Keeper:
     def unlock(self) -> None:
         """Agree to write over a newer release's save."""
         self.locked = False
-        self.unsaved = True
+        self.damaged = self.unsaved = True
 
     def write(self) -> None:
         """Store everything, unless it is stored already."""
-        save = self.save
-        if self.match:
-            save.slots[save.settings[LAST_GAME]].match = self.match.pack()
         if self.locked:
             return
+        stored = self._stored()
+        save = Save(stored)
+        stored = stored or save.pack()
+        save.settings = self.settings
+        if self.match:
+            slot = save.slots[self.settings[LAST_GAME]]
+            slot.scores = self.slot.scores
+            slot.match = self.match.pack()
         payload = save.pack()
-        if payload != self._stored:
+        if payload != stored or self.damaged:
             self._sequence += 1
             frame = envelope.seal(payload, self._sequence)
             # The card goes first: it then holds a whole copy while nvm holds none.
             if self._handheld.card:
                 self._handheld.card.write(frame)
             self._write_nvm(frame)
-            self._stored = payload
-        self.unsaved = False
+        self.damaged = self.unsaved = False
         self._unsaved_ms = 0
 
+    def _stored(self) -> bytes:
+        return bytes(self._nvm[self._start : self._end])
+
+    def _locate(self, frame: bytes, start: int) -> None:
+        self._start = start + envelope.HEADER_BYTES
+        self._end = start + len(frame) - envelope.CHECKSUM_BYTES
+
     def _write_nvm(self, frame: bytes) -> None:
-        nvm = self._nvm
+        start = 0
         if self._handheld.appends:
             # The next page that is surely blank: a frame's own last byte can look blank.
-            used = len(bytes(nvm[0 : envelope.CAPACITY]).rstrip(_BLANK))
+            used = len(bytes(self._nvm[0 : envelope.CAPACITY]).rstrip(_BLANK))
             start = used and (used // envelope.PAGE + 1) * envelope.PAGE
-            if start + len(frame) <= envelope.CAPACITY:
-                nvm[start : start + len(frame)] = frame
-                return
-        nvm[0 : envelope.CAPACITY] = frame + _BLANK * (envelope.CAPACITY - len(frame))
+        if start + len(frame) > envelope.CAPACITY:
+            start = 0
+        data = frame if start else frame + _BLANK * (envelope.CAPACITY - len(frame))
+        self._locate(frame, start)  # first: a Ctrl-C during the write is raised just after it
+        self._nvm[start : start + len(data)] = data

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from displayio import Bitmap, Group, TileGrid
 
-from pocketlines_ui.label import CENTRED, FLUSH_LEFT, SPACE, ZERO, Label
+from pocketlines_ui.label import CENTRED, SPACE, ZERO, Label
 from pocketlines_ui.theme import CARD, FAINT, TEXT
 
 TYPE_CHECKING = False
@@ -70,27 +70,3 @@ class Layer:
         label = self.label(x, y, len(text) or 1, ink, align)
         label.show(bytes(text, "utf-8"))
         return label
-
-    def rows(
-        self, x: int, y: int, rows: list[str], ink: int = TEXT, align: int = FLUSH_LEFT
-    ) -> int:
-        """Rows of text. Returns where the next would go."""
-        for row in rows:
-            self.text(x, y, row, ink, align)
-            y += self.theme.layout.LINE
-        return y
-
-    def wrap(self, text: str) -> list[str]:
-        """Break text into rows as wide as the panel's margins allow."""
-        layout = self.theme.layout
-        room = (layout.WIDTH - 2 * layout.MARGIN) // self.theme.font.width
-        rows: list[str] = []
-        for paragraph in text.split("\n"):
-            row = ""
-            for word in paragraph.split(" "):
-                if row and len(row) + len(word) > room:
-                    rows.append(row[:-1])
-                    row = ""
-                row += word + " "
-            rows.append(row[:-1])
-        return rows

@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-from pocketlines_boards.handheld import DIRECTIONS, A, B
-from pocketlines_ui.label import FLUSH_LEFT, FLUSH_RIGHT
+from pocketlines_boards.handheld import DIRECTIONS, B
 from pocketlines_ui.layer import Layer
-from pocketlines_ui.menu import Menu
-from pocketlines_ui.theme import ACCENT, DIM, FAINT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketlines_ui.app import App
-    from pocketlines_ui.menu import Item
+    from pocketlines_ui.menu import Menu
     from pocketlines_ui.view import View
 
 # What a frame did, which decides whether the panel is refreshed and how long the loop sleeps.
@@ -45,26 +42,3 @@ class Screen:
 
     def uncover(self) -> None:
         """The screen above this one has closed."""
-
-    def page(self, heading: str, a_does: str = "Select") -> int:
-        """Draw a heading, and a footer that names the buttons. Returns the heading's top."""
-        layout = self.layout
-        margin = layout.MARGIN
-        rule = layout.BODY - layout.PADDING - 1
-        top = (rule - self.layer.theme.font.height + 1) // 2
-        self.layer.text(margin, top, heading, ACCENT, FLUSH_LEFT)
-        self.layer.box(margin, rule, layout.WIDTH - 2 * margin, 1, FAINT)
-        if layout.FOOTER:
-            labels = self.app.handheld.labels
-            self.layer.text(margin, layout.FOOTER, f"{labels[B]} Back", DIM, FLUSH_LEFT)
-            if a_does:
-                right = layout.WIDTH - margin
-                self.layer.text(right, layout.FOOTER, f"{labels[A]} {a_does}", DIM, FLUSH_RIGHT)
-        return int(top)
-
-    def page_menu(self, items: list[Item], top: int = 0, bottom: int = 0) -> None:
-        """Give the screen a menu that is as wide as a page."""
-        layout = self.layout
-        left = layout.MARGIN - layout.PADDING
-        bottom = bottom or layout.FOOTER or layout.HEIGHT
-        self.menu = Menu(self, items, left, top or layout.BODY, layout.WIDTH - 2 * left, bottom)

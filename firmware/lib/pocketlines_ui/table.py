@@ -10,6 +10,8 @@ from pocketlines_ui.screen import DRAWING, IDLE, THINKING, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from pocketlines.game import Game
     from pocketlines_ui.app import App
     from pocketlines_ui.view import View
@@ -34,13 +36,8 @@ class Table(Screen):
         name = catalogue.NAMES[number]
         self.game: Game = catalogue.part(name, "rules").Rules()
         self.view = catalogue.load(f"pocketlines_ui.{name}.view").Board(self, self.game)
-        self.hint = catalogue.part(name, "hint").Hint(self.game)
-        self.thinking = 0  # the number of the hint's next step, while it is being worked out
-
-    def think(self) -> None:
-        """Start on a hint. `suggest` is called when it is ready."""
-        self.hint.start()
-        self.thinking = 1
+        self.hint: Any = None  # a started hint, which is stepped until `suggest` gets its move
+        self._steps = 0
 
     def suggest(self, move: int) -> None:
         self.view.suggest(move)
@@ -59,15 +56,15 @@ class Table(Screen):
         self.ready = not self.view.tick(elapsed_ms, self.app.keys.waiting > 0)
         if not self.ready:
             return DRAWING
-        if not self.thinking:
+        if not self.hint:
             return self.rest(elapsed_ms)
         if self.hint.step():
-            self.thinking = 0
             self.suggest(self.hint.move)
+            self.hint = None
             return DRAWING
         self.show_thought()
-        self.thinking += 1
         return THINKING
 
     def show_thought(self) -> None:
-        self.view.tag(_THINKING_TAGS[self.thinking // _STEPS_A_TAG % len(_THINKING_TAGS)])
+        self._steps += 1
+        self.view.tag(_THINKING_TAGS[self._steps // _STEPS_A_TAG % len(_THINKING_TAGS)])

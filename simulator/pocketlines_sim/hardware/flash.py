@@ -29,6 +29,11 @@ class Flash:
     def image(self) -> bytes:
         return bytes(self._bytes)
 
+    def read(self) -> bytes:
+        """The image, for a program that still has power."""
+        self._power.require()
+        return self.image()
+
     def write(self, start: int, data: bytes) -> None:
         end = start + len(data)
         wanted = self._bytes.copy()
@@ -59,8 +64,8 @@ class ByteArray:
     def __getitem__(self, index: int | slice) -> int | bytearray:
         if isinstance(index, slice):
             span = self._span(index)
-            return bytearray(self._flash.image()[span.start : span.stop])
-        return self._flash.image()[index]
+            return bytearray(self._flash.read()[span.start : span.stop])
+        return self._flash.read()[index]
 
     def __setitem__(self, index: int | slice, value: int | bytes) -> None:
         if isinstance(index, slice):

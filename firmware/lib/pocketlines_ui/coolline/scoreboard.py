@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from pocketlines.coolline.rules import CYCLE, CYCLE_MOVES, PLAYED
-from pocketlines_ui.label import FLUSH_RIGHT
 from pocketlines_ui.theme import ACCENT, DIM, GOOD, TEXT
 
 TYPE_CHECKING = False
@@ -22,7 +21,7 @@ class Scoreboard:
     def __init__(self, layer: Layer, game: Rules) -> None:
         self._game = game
         self._inks = layer.theme.inks
-        self._layout = layout = layer.theme.layout
+        layout = layer.theme.layout
         self._round = _stat(layer, "ROUND", layout.STATS[1])
         self._move = _stat(layer, "MOVE", layout.STATS[2])
         x, y = layout.SUM
@@ -83,27 +82,6 @@ class Scoreboard:
 
     def lower_banner(self) -> None:
         self._banner.hidden = True
-
-    def list_rounds(self, layer: Layer, width: int, height: int) -> None:
-        """Each round's points, numbered if there is room for one column, else in two."""
-        game = self._game
-        layout = self._layout
-        layer.card(0, 0, width, height)
-        numbered = game.rounds * layout.LINE <= height
-        rows = game.rounds if numbered else (game.rounds + 1) // 2
-        top = layout.BAR_RISE
-        if (rows + 1) * layout.LINE <= height:
-            layer.text(width // 2, top, "ROUNDS", DIM)
-            top += layout.LINE
-        for index in range(game.rounds):
-            y = top + index % rows * layout.LINE
-            right = width - 2 * layout.MARGIN
-            if numbered:
-                layer.text(width // 3, y, str(index + 1), DIM, FLUSH_RIGHT)
-            elif index < rows:
-                right //= 2
-            points = str(game.round_points(index)) if index < game.position[PLAYED] else "-"
-            layer.text(right, y, points, TEXT, FLUSH_RIGHT)
 
 
 def _stat(layer: Layer, caption: str, places: tuple[int, int, int, int]) -> Label:

@@ -96,7 +96,9 @@ class Board(View):
         return value != STANDARD_LIMIT
 
     def summarise(self, layer: Layer, width: int, height: int) -> None:
-        self._scoreboard.list_rounds(layer, width, height)
+        from pocketlines_ui.coolline.rounds import list_rounds  # in RAM only during a pause
+
+        list_rounds(layer, self.game, width, height)
 
     def script(self) -> Iterator[int]:
         game = self.game

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pocketlines import catalogue
 from pocketlines_ui.screen import DRAWING
 from pocketlines_ui.table import Table, fresh_seed
 
@@ -16,6 +17,7 @@ _ENDING_MS = 4000
 class Demo(Table):
     def __init__(self, app: App, number: int) -> None:
         super().__init__(app, number)
+        self._player = catalogue.part(self.game.NAME, "hint").Hint(self.game)
         self._suggested = False
         self._wait_ms = 0
         self.game.start(fresh_seed())
@@ -40,7 +42,7 @@ class Demo(Table):
         self._wait_ms = 0
         if self._suggested:
             self._suggested = False
-            game.play(self.hint.move)
+            game.play(self._player.move)
             self.view.animate()
             if game.over:
                 self._wait_ms = _ENDING_MS
@@ -48,5 +50,6 @@ class Demo(Table):
             game.start(fresh_seed())
             self.view.jump()
         else:
-            self.think()
+            self.hint = self._player
+            self.hint.start()
         return DRAWING

@@ -7,11 +7,13 @@ from gc import collect, mem_free  # type: ignore[attr-defined]
 
 from supervisor import ticks_ms
 
-from pocketlines import VERSION, catalogue
+from pocketlines import VERSION
 from pocketlines_boards.handheld import DOWN, LEFT, RIGHT, UP, B
 from pocketlines_ui.app import since
+from pocketlines_ui.flood import flood
 from pocketlines_ui.label import FLUSH_LEFT, FLUSH_RIGHT
-from pocketlines_ui.screen import DRAWING, IDLE, Screen
+from pocketlines_ui.page import Page
+from pocketlines_ui.screen import DRAWING, IDLE
 from pocketlines_ui.theme import ACCENT, DIM, FAINT, ON_ACCENT
 
 TYPE_CHECKING = False
@@ -23,13 +25,13 @@ _FLOODS = 10
 _STICK_MS = 200
 
 
-class Diagnostics(Screen):
+class Diagnostics(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         layout = self.layout
         layer = self.layer
         handheld = app.handheld
-        top = self.page("Diagnostics", "")
+        top = self.add_heading("Diagnostics", "")
         self._right = layout.WIDTH - layout.MARGIN
         layer.text(self._right, top, "v" + VERSION, DIM, FLUSH_RIGHT)
         self._y = layout.BODY
@@ -89,8 +91,6 @@ class Diagnostics(Screen):
 
 
 def _time_floods() -> int:
-    flood = catalogue.load("pocketlines_ui.flood").flood
-    catalogue.unload("pocketlines_ui.flood")
     board, seen, queue = (bytearray(81) for _ in range(3))
     start_ms = ticks_ms()
     for _ in range(_FLOODS):

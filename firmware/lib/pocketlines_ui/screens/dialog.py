@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from pocketlines_boards.handheld import A, B
-from pocketlines_ui.screen import Screen
+from pocketlines_ui.page import Page
+from pocketlines_ui.prose import wrap, write
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,7 +12,7 @@ if TYPE_CHECKING:
     from pocketlines_ui.menu import Item, Menu
 
 
-class Dialog(Screen):
+class Dialog(Page):
     """Every choice closes it. B takes the one at `escape`."""
 
     restful = False
@@ -24,14 +25,14 @@ class Dialog(Screen):
         self._escape = escape
         self._choices = choices or [("OK", None)]
         layout = self.layout
-        rows = self.layer.wrap(text)
+        rows = wrap(self.layer, text)
         height = (len(rows) + len(self._choices)) * layout.LINE + 3 * layout.PADDING
         self.covers = not app.screen.view or layout.HEIGHT - height < layout.LINE * 3 // 2
         top = (layout.HEIGHT - height) // (2 if self.covers else 1)
         self.layer.card(0, top, layout.WIDTH, height)
-        y = self.layer.rows(layout.MARGIN, top + layout.PADDING + layout.BAR_RISE // 2, rows)
+        y = write(self.layer, top + layout.PADDING + layout.BAR_RISE // 2, rows)
         items: list[Item] = [(choice[0], self._close) for choice in self._choices]
-        self.page_menu(items, y + layout.PADDING // 2, layout.HEIGHT)
+        self.add_menu(items, y + layout.PADDING // 2, layout.HEIGHT)
 
     def press(self, key: int) -> None:
         if key == B:

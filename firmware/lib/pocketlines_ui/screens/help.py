@@ -5,7 +5,8 @@ from __future__ import annotations
 from pocketlines import catalogue
 from pocketlines_boards.handheld import LEFT, SELECT, START, UP, A, B
 from pocketlines_ui.label import FLUSH_RIGHT
-from pocketlines_ui.screen import Screen
+from pocketlines_ui.page import Page
+from pocketlines_ui.prose import wrap, write
 from pocketlines_ui.theme import DIM
 
 TYPE_CHECKING = False
@@ -15,15 +16,13 @@ if TYPE_CHECKING:
 _ACTIONS = ((START, "pause"), (SELECT, "undo"))
 
 
-class Help(Screen):
+class Help(Page):
     """A page is a heading, a text, and the pieces and the marks of its picture."""
 
     def __init__(self, app: App, number: int) -> None:
         super().__init__(app)
         self._name = catalogue.NAMES[number]
-        module = f"pocketlines_ui.{self._name}.guide"
-        guide = catalogue.load(module)
-        catalogue.unload(module)
+        guide = catalogue.load(f"pocketlines_ui.{self._name}.guide")
         labels = app.handheld.labels
         buttons = [guide.BUTTONS] + [
             f"{labels[key]}: {does}" for key, does in _ACTIONS if key in labels
@@ -45,12 +44,12 @@ class Help(Screen):
         heading, text, pieces, marks = self._pages[self._index]
         layer.clear()
         number = self._index + 1
-        top = self.page(heading, "Done" if number == len(self._pages) else "Next")
+        top = self.add_heading(heading, "Done" if number == len(self._pages) else "Next")
         layer.text(
             layout.WIDTH - layout.MARGIN, top, f"{number}/{len(self._pages)}", DIM, FLUSH_RIGHT
         )
         labels = self.app.handheld.labels
-        rows = layer.wrap(text.format(A=labels[A], B=labels[B]))
+        rows = wrap(layer, text.format(A=labels[A], B=labels[B]))
         pitch = layer.theme.sheet(self._name).width
         picture = pitch + 2 * layout.MARGIN - 1 if pieces else 0
         spare = (layout.FOOTER or layout.HEIGHT) - layout.BODY - picture - len(rows) * layout.LINE
@@ -61,4 +60,4 @@ class Help(Screen):
                 grid = layer.grid(layer.theme.sheet(self._name + suffix), left, y, len(tiles))
                 for column, tile in enumerate(tiles):
                     grid[column] = tile
-        layer.rows(layout.MARGIN, y + picture, rows)
+        write(layer, y + picture, rows)

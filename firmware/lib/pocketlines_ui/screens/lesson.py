@@ -26,7 +26,7 @@ class Lesson(Table):
 
     def __init__(self, app: App, number: int, seed: int | None = None, option: int = 0) -> None:
         super().__init__(app, number)
-        self._steps = catalogue.load(f"pocketlines_ui.{self.game.NAME}.lesson").STEPS
+        self._lesson = catalogue.load(f"pocketlines_ui.{self.game.NAME}.lesson").STEPS
         self._seed = seed
         self._option = option
         self._stage = _NEW
@@ -70,14 +70,14 @@ class Lesson(Table):
 
     def _set_out(self, index: int) -> None:
         self._index = index
-        seed, moves, self._before, self._after = self._steps[index]
+        seed, moves, self._before, self._after = self._lesson[index]
         self.game.start(seed)
         for move in moves[:-1]:
             self.game.play(move)
         self._move = moves[-1]
         self._stage = _NEW
         self.view.point(self.game.SIDE**2 // 2)
-        self.view.tag(bytes(f"{index + 1}of{len(self._steps)}", "utf-8"))
+        self.view.tag(bytes(f"{index + 1}of{len(self._lesson)}", "utf-8"))
         self.uncover()
 
     def _ask(self) -> None:
@@ -85,7 +85,7 @@ class Lesson(Table):
         self.app.open("dialog", text, [("Try it", None), ("End the lesson", self._leave)])
 
     def _go_on(self) -> None:
-        if self._index + 1 < len(self._steps):
+        if self._index + 1 < len(self._lesson):
             self._set_out(self._index + 1)
         else:
             self._leave()

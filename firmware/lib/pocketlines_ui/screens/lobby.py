@@ -5,7 +5,7 @@ from __future__ import annotations
 from pocketlines import catalogue
 from pocketlines.game import SEED_COUNT
 from pocketlines.save import LESSONS_OFFERED
-from pocketlines_ui.screen import Screen
+from pocketlines_ui.page import Page
 from pocketlines_ui.table import fresh_seed
 
 TYPE_CHECKING = False
@@ -17,12 +17,12 @@ _SEED_NOTE = "One number gives one deal, on every board."
 _PRACTICE_NOTE = "A practice game sets no high score."
 
 
-class Lobby(Screen):
+class Lobby(Page):
     def __init__(self, app: App, number: int) -> None:
         super().__init__(app)
         self._number = number
         self._guide = catalogue.load(f"pocketlines_ui.{catalogue.NAMES[number]}.guide")
-        self._score = app.keeper.save.slots[number].unfinished_score()
+        self._score = app.keeper.stored_slot(number).unfinished_score()
         items: list[Item] = [
             ("New game", lambda: self._start(fresh_seed(), 0)),
             ("Game by number", lambda: self._ask_seed(0, 0)),
@@ -38,8 +38,8 @@ class Lobby(Screen):
             ("High scores", lambda: app.open("scores", number)),
             ("Demo", lambda: app.go("demo", number)),
         ]
-        self.page(catalogue.TITLES[number])
-        self.page_menu(items)
+        self.add_heading(catalogue.TITLES[number])
+        self.add_menu(items)
 
     def _ask_option(self) -> None:
         name, standard, highest = self._guide.OPTION

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from pocketlines_boards.handheld import DOWN, LEFT, RIGHT, UP, A, B
 from pocketlines_ui.label import CENTRED
-from pocketlines_ui.screen import Screen
+from pocketlines_ui.page import Page
+from pocketlines_ui.prose import wrap, write
 from pocketlines_ui.theme import ACCENT, DIM
 
 TYPE_CHECKING = False
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
     from pocketlines_ui.app import App
 
 
-class Number(Screen):
+class Number(Page):
     """Each digit rolls round by itself, unless the number has narrower limits than its digits."""
 
     def __init__(
@@ -34,13 +35,13 @@ class Number(Screen):
         self._given = given
         layout = self.layout
         layer = self.layer
-        self.page(heading, "OK")
+        self.add_heading(heading, "OK")
         digits = layer.theme.sheet("digits")
         count = len(str(highest))
         pitch = digits.width * 3 // 2
-        rows = layer.wrap(note)
+        rows = wrap(layer, note)
         foot = (layout.FOOTER or layout.HEIGHT) - len(rows) * layout.LINE - 2 * layout.BAR_RISE
-        layer.rows(layout.WIDTH // 2, foot, rows, DIM, CENTRED)
+        write(layer, foot, rows, DIM, CENTRED)
         y = (layout.BODY + foot - digits.height) // 2
         # From the units up.
         middles = [(layout.WIDTH + (count - 1) * pitch) // 2 - at * pitch for at in range(count)]

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from gc import mem_alloc  # type: ignore[attr-defined]
 
+from pocketlines import catalogue
 from pocketlines.match import Match
-from pocketlines.save import HINTED, LAST_GAME, PRACTICE, UNDONE
+from pocketlines.save import HINTED, PRACTICE, UNDONE
 from pocketlines_boards.handheld import DIRECTIONS, SELECT, A, B
 from pocketlines_ui import sound
-from pocketlines_ui.pause import Pause
 from pocketlines_ui.screen import DRAWING, IDLE
 from pocketlines_ui.table import Table, fresh_seed
 from pocketlines_ui.view import NO_MOVE
@@ -25,18 +25,11 @@ class Play(Table):
 
     def __init__(self, app: App, number: int, seed: int | None = None, option: int = 0) -> None:
         super().__init__(app, number)
-        self.match = Match(self.game)
         self.place = 0  # in the high scores, once the game has ended
-        self._slot = app.keeper.save.slots[number]
         self._ending_ms = 0
         self._heap_before_move = -1
-        if self._slot.match:
-            self.match.unpack(self._slot.match)
-            self._slot.match = b""  # the keeper packs it afresh for each write
-        if app.settings[LAST_GAME] != number:
-            app.settings[LAST_GAME] = number
-            app.keeper.unsaved = True
-        app.keeper.match = self.match
+        self.match = Match(self.game)
+        app.keeper.take_up(number, self.match)
         if seed is None:
             self.view.point(self.match.cursor)
         else:
@@ -44,7 +37,7 @@ class Play(Table):
 
     def begin(self, seed: int, option: int = 0) -> None:
         """Give up any game in progress, and start another. An option makes it a practice."""
-        self.match.enter(self._slot)
+        self.match.enter(self.app.keeper.slot)
         self.game.start(seed)
         self.match.begin(PRACTICE if option and self.view.set_option(option) else 0)
         self.place = 0
@@ -58,8 +51,8 @@ class Play(Table):
     def press(self, key: int) -> None:
         view = self.view
         view.tag(b"")
-        if self.thinking:
-            self.thinking = 0
+        if self.hint:
+            self.hint = None
         elif key == SELECT:
             self.rewind(True)
         elif key & DIRECTIONS:
@@ -81,6 +74,13 @@ class Play(Table):
         self.app.keeper.unsaved = True
         self.view.jump()
 
+    def think(self) -> None:
+        """Start on a hint, which takes the RAM of the menu that asked."""
+        modules = catalogue.loaded()
+        self.hint = catalogue.part(self.game.NAME, "hint").Hint(self.game)
+        catalogue.unload_all_but(modules)
+        self.hint.start()
+
     def suggest(self, move: int) -> None:
         self.view.suggest(move)
         self.view.tag(b"HINT")
@@ -93,9 +93,9 @@ class Play(Table):
         self.view.tag(b"")
         self.view.cursor_frame.hidden = True
         if self.game.over:
-            self.place = self.match.enter(self._slot) or self.place
+            self.place = self.match.enter(self.app.keeper.slot) or self.place
             self.app.save()
-        self.app.push(Pause(self, index))
+        self.app.open("pause", self, index)
 
     def rest(self, elapsed_ms: int) -> int:
         if self._heap_before_move >= 0:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from pocketlines.record import record_lines
-from pocketlines_ui.screen import Screen
+from pocketlines_ui.page import Page
+from pocketlines_ui.prose import wrap, write
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,10 +14,10 @@ if TYPE_CHECKING:
 _TEXT = "This game is now on the USB serial console. Copy it to a file to replay it on a computer."
 
 
-class Printer(Screen):
+class Printer(Page):
     def __init__(self, app: App, history: History) -> None:
         super().__init__(app)
         for line in record_lines(history.oldest(), history.made()):
             print(line)
-        self.page("Record", "")
-        self.layer.rows(self.layout.MARGIN, self.layout.BODY, self.layer.wrap(_TEXT))
+        self.add_heading("Record", "")
+        write(self.layer, self.layout.BODY, wrap(self.layer, _TEXT))

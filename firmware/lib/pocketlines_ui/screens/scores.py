@@ -5,7 +5,7 @@ from __future__ import annotations
 from pocketlines.catalogue import TITLES
 from pocketlines.save import HINTED, PLACES, UNDONE
 from pocketlines_ui.label import FLUSH_LEFT, FLUSH_RIGHT
-from pocketlines_ui.screen import Screen
+from pocketlines_ui.page import Page
 from pocketlines_ui.theme import ACCENT, DIM, TEXT
 
 TYPE_CHECKING = False
@@ -15,13 +15,13 @@ if TYPE_CHECKING:
 _COLUMNS = 21
 
 
-class Scores(Screen):
+class Scores(Page):
     def __init__(self, app: App, number: int) -> None:
         super().__init__(app)
         layout = self.layout
         layer = self.layer
-        self.page(TITLES[number] + " scores", "")
-        scores = app.keeper.save.slots[number].scores
+        self.add_heading(TITLES[number] + " scores", "")
+        scores = app.keeper.stored_slot(number).scores
         unit = layer.theme.font.width
         left = (layout.WIDTH - _COLUMNS * unit) // 2
         pitch = ((layout.FOOTER or layout.HEIGHT) - layout.BODY) // (PLACES + 1)

@@ -5,8 +5,9 @@ from __future__ import annotations
 from pocketlines.save import AIDS, BRIGHTNESS, SPEED, SYMBOLS, VOLUME
 from pocketlines_boards.handheld import LEFT, RIGHT, A
 from pocketlines_ui import sound
+from pocketlines_ui.page import Page
 from pocketlines_ui.power import AWAKE
-from pocketlines_ui.screen import Screen
+from pocketlines_ui.prose import wrap, write
 from pocketlines_ui.theme import DIM
 
 TYPE_CHECKING = False
@@ -24,7 +25,7 @@ _SETTINGS = (
 )
 
 
-class Settings(Screen):
+class Settings(Page):
     menu: Menu
 
     def __init__(self, app: App) -> None:
@@ -36,8 +37,8 @@ class Settings(Screen):
             SYMBOLS: self.layout.MONOCHROME,  # the balls are symbols already
         }
         self._settings = [setting for setting in _SETTINGS if not lacking.get(setting[0])]
-        self.page("Settings", "Change")
-        self.page_menu([("", None)] * len(self._settings))
+        self.add_heading("Settings", "Change")
+        self.add_menu([("", None)] * len(self._settings))
         self._note = self.layer.part()
         self._draw()
 
@@ -62,7 +63,7 @@ class Settings(Screen):
             items.append((name + " " * (menu.columns - len(name) - len(value)) + value, self._draw))
         menu.fill(items)
         self._note.clear()
-        rows = self._note.wrap(self._settings[menu.index][3])
+        rows = wrap(self._note, self._settings[menu.index][3])
         top = (layout.FOOTER or layout.HEIGHT) - len(rows) * layout.LINE - 4 * layout.BAR_RISE
         if top >= menu.top + (menu.rows + 1) * menu.pitch:
-            self._note.rows(layout.MARGIN, top, rows, DIM)
+            write(self._note, top, rows, DIM)

@@ -32,7 +32,7 @@ class Title(Screen):
         items.append(("Settings", lambda: app.open("settings")))
         items.append(("Diagnostics", lambda: app.open("diagnostics")))
         last = app.settings[LAST_GAME]
-        slot = app.keeper.save.slots[last]
+        slot = app.keeper.stored_slot(last)
         note = "No saved games"  # which is news, after a power cut in mid-save
         if slot.match:
             score = slot.unfinished_score()

@@ -1,9 +1,9 @@
-"""The pause menu, which is the game-over card too. It stays in RAM, so that it opens at once."""
+"""The pause menu, which is the game-over card too."""
 
 from __future__ import annotations
 
 from pocketlines.save import PRACTICE
-from pocketlines_boards.handheld import DIRECTIONS, DOWN, LEFT, RIGHT, SELECT, START, UP, A
+from pocketlines_boards.handheld import SELECT, START
 from pocketlines_ui.label import FLUSH_LEFT, FLUSH_RIGHT
 from pocketlines_ui.menu import Menu
 from pocketlines_ui.screen import DRAWING, IDLE, Screen
@@ -12,6 +12,7 @@ from pocketlines_ui.theme import ACCENT, CARD, DIM, GOOD, TEXT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from pocketlines_ui.app import App
     from pocketlines_ui.menu import Item
     from pocketlines_ui.screens.play import Play
 
@@ -22,8 +23,8 @@ class Pause(Screen):
     covers = False
     menu: Menu
 
-    def __init__(self, play: Play, index: int) -> None:
-        super().__init__(play.app)
+    def __init__(self, app: App, play: Play, index: int) -> None:
+        super().__init__(app)
         self._play = play
         layout = self.layout
         layer = self.layer
@@ -52,7 +53,7 @@ class Pause(Screen):
         self._safe = layer.label(layout.MARGIN, y, 18, GOOD, FLUSH_LEFT)
         self._unsafe = layer.label(layout.MARGIN, y, 18, DIM, FLUSH_LEFT)
         self._unsaved: bool | None = None
-        battery = play.app.handheld.battery
+        battery = app.handheld.battery
         if battery:
             self._draw_battery(battery.percent(), y)
 
@@ -99,7 +100,7 @@ class Pause(Screen):
 
     def _rewind(self, back: bool) -> None:
         self.app.close()
-        self.app.push(Rewind(self._play, back))
+        self.app.open("rewind", self._play, back)
 
     def _hint(self) -> None:
         self.app.close()
@@ -127,33 +128,3 @@ class Pause(Screen):
         layer.box(left + 2 * unit, y + height // 3, 1, height - height // 3 * 2, DIM)
         layer.box(left + 1, y + 1, 2 * unit - 2, height - 2, CARD)
         layer.box(left + 2, y + 2, 1 + (2 * unit - 5) * percent // 100, height - 4, GOOD)
-
-
-class Rewind(Screen):
-    """The pause menu folded away, so that the board shows while Undo or Redo is repeated."""
-
-    covers = False
-    restful = False
-    repeating = DIRECTIONS | A | SELECT
-
-    def __init__(self, play: Play, back: bool) -> None:
-        super().__init__(play.app)
-        self._play = play
-        play.view.cursor_frame.hidden = True
-        self._step(back)
-
-    def press(self, key: int) -> None:
-        if key == A:
-            self._step(self._back)
-        elif key & (LEFT | RIGHT | SELECT):
-            self._step(key != RIGHT)
-        else:
-            self._play.view.tag(b"")
-            self.app.close()
-            if key & (UP | DOWN):  # as if the menu had never gone
-                self._play.pause((not self._back) + (1 if key == DOWN else -1))
-
-    def _step(self, back: bool) -> None:
-        self._back = back
-        self._play.rewind(back)
-        self._play.view.tag(b"<UNDO" if back else b"REDO>")

@@ -1,0 +1,39 @@
+"""The pause menu folded away, so that the board shows while Undo or Redo is repeated."""
+
+from __future__ import annotations
+
+from pocketlines_boards.handheld import DIRECTIONS, DOWN, LEFT, RIGHT, SELECT, UP, A
+from pocketlines_ui.screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketlines_ui.app import App
+    from pocketlines_ui.screens.play import Play
+
+
+class Rewind(Screen):
+    covers = False
+    restful = False
+    repeating = DIRECTIONS | A | SELECT
+
+    def __init__(self, app: App, play: Play, back: bool) -> None:
+        super().__init__(app)
+        self._play = play
+        play.view.cursor_frame.hidden = True
+        self._step(back)
+
+    def press(self, key: int) -> None:
+        if key == A:
+            self._step(self._back)
+        elif key & (LEFT | RIGHT | SELECT):
+            self._step(key != RIGHT)
+        else:
+            self._play.view.tag(b"")
+            self.app.close()
+            if key & (UP | DOWN):  # as if the menu had never gone
+                self._play.pause((not self._back) + (1 if key == DOWN else -1))
+
+    def _step(self, back: bool) -> None:
+        self._back = back
+        self._play.rewind(back)
+        self._play.view.tag(b"<UNDO" if back else b"REDO>")
