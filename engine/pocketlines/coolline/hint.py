@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from pocketlines.coolline.rules import ALL_GREEN, PLAYED, ROUNDS, Rules
-from pocketlines.coolline.search import PLAN_SHIFT, Search, first_move
+from pocketlines.coolline.rules import ALL_GREEN, PLAYED, ROUNDS
+from pocketlines.coolline.search import Search, first_move
 from pocketlines.coolline.weights import OUTLOOK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
+
+    from pocketlines.coolline.rules import Rules
 
 _PLAN_MOVES = 3
 _SEQUEL_MOVES = 2
@@ -27,7 +29,6 @@ class Hint:
         self._game = game
         self._cycle = Search(_PLAN_MOVES, _PLANS_KEPT, _MARGIN_POINTS, outlook)
         self._sequel = Search(_SEQUEL_MOVES, 1, _MARGIN_POINTS, outlook)
-        self._after_plan = Rules()
         self.move = self.worth = self._judged = 0
 
     def start(self, openings: int = ALL_GREEN) -> None:
@@ -53,14 +54,8 @@ class Hint:
 
     def _judge_next_plan(self) -> None:
         """Play it out. If it ends the cycle, begin to look for a sequel that would make it best."""
-        game = self._after_plan
-        game.restore(self._game.position)
-        plan = self._cycle.plans[self._judged]
+        game = self._cycle.after(self._cycle.plans[self._judged])
         self._judged += 1
-        while plan:
-            game.apply(first_move(plan))
-            plan >>= PLAN_SHIFT
-
         # The outlook stands for what a sequel is too short to see, and at the end that is nothing.
         sequel_sees_all = game.ended_cycle and game.position[PLAYED] + _SEQUEL_MOVES >= ROUNDS
         self._offer(game.score if sequel_sees_all else self._cycle.worth(game))

@@ -44,9 +44,9 @@ class Search:
     and none that is `margin` behind the best. A plan's last move is tried only as a Complete.
     """
 
-    # A Complete seldom has more aligned discs, or leaves more squares for them to green.
-    LIKELY_ALIGNED = 14
-    LIKELY_LEFT = 7
+    # Guesses that save work: the discs that a Complete aligns, and the most squares they green.
+    LIKELY_ALIGNED = 12
+    LIKELY_LEFT = 6
 
     def __init__(self, length: int, kept: int, margin: int, outlook: Sequence[int]) -> None:
         self.plans = [0] * kept
@@ -83,6 +83,15 @@ class Search:
                 self._cursors[depth] = move + 1
                 if self._games[depth].position[move] and (depth or self._openings >> move & 1):
                     self._play(depth, move)
+
+    def after(self, plan: int) -> Rules:
+        """Once `done`, the game that a plan leads to. It lasts until the next call."""
+        game = self._games[1]
+        game.restore(self._games[0].position)
+        while plan:
+            game.apply(first_move(plan))
+            plan >>= PLAN_SHIFT
+        return game
 
     def worth(self, game: Rules) -> int:
         """The score, and the outlook from this cycle's end, supposing no Complete in between."""

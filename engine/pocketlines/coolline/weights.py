@@ -1,4 +1,4 @@
 """The Cool Line hint's weights. Written by `pocketlines tune coolline`."""
 
 # What the hint goes on to score from a new cycle, by the rounds already played.
-OUTLOOK = (13360, 12550, 10580, 9810, 8302, 6416, 6288, 3976, 1376, 1376)
+OUTLOOK = (13321, 12480, 10533, 9779, 8241, 6390, 6252, 3970, 1376, 1376)

@@ -23,6 +23,13 @@ _MARGIN_POINTS = 2000
 _NO_MARGIN = 1 << 29
 
 
+class _Search(Search):
+    """With more time than a handheld has, it can miss fewer Completes."""
+
+    LIKELY_ALIGNED = 14
+    LIKELY_LEFT = 7
+
+
 class _Branch(NamedTuple):
     worth: int
     moves: tuple[int, ...]
@@ -40,7 +47,7 @@ def solve(start: Rules, effort: int = 1) -> list[int]:
         stage = _LATE if start.position[PLAYED] + made >= _LATE_FROM else _EARLY
         width = stage.width * effort
         kept = max(stage.width, width // (len(beam) or 1))  # enough for a few games to fill a beam
-        search = Search(stage.plan_moves, kept, _NO_MARGIN, OUTLOOK)
+        search = _Search(stage.plan_moves, kept, _NO_MARGIN, OUTLOOK)
         bar = -1
         for branch in heapq.nlargest(width, beam):
             game = _after(start, branch.moves)
