@@ -9,9 +9,12 @@ import microcontroller
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Protocol
 
     from busdisplay import BusDisplay
+
+    from pocketlines_boards.sd_card import CardSlot
 
     class Buttons(Protocol):
         held: int  # the keys that are down, as of the last `poll`
@@ -39,13 +42,6 @@ if TYPE_CHECKING:
         def percent(self) -> int:
             """The charge, 0 to 100."""
 
-    class Card(Protocol):
-        def read(self) -> list[bytes]:
-            """Every copy of the save on the card: none if there is no card."""
-
-        def write(self, frame: bytes) -> None:
-            """Store a copy of the save, if the card lets us."""
-
 
 # Keys are bits.
 UP = 1
@@ -64,7 +60,7 @@ class SetupError(Exception):
 
 
 class Handheld:
-    """A board's parts. Those that it lacks are None. Only the card's methods allocate."""
+    """A board's parts. Those that it lacks are None. None of them allocates in use."""
 
     def __init__(
         self,
@@ -77,7 +73,7 @@ class Handheld:
         stick: Stick | None = None,
         speaker: Speaker | None = None,
         battery: Battery | None = None,
-        card: Card | None = None,
+        card: Callable[[], CardSlot] | None = None,
     ) -> None:
         self.display = display
         self.buttons = buttons
@@ -87,7 +83,7 @@ class Handheld:
         self.stick = stick
         self.speaker = speaker
         self.battery = battery
-        self.card = card
+        self.card = card  # makes the driver, which is in RAM only while it is used
         self.nvm = microcontroller.nvm
 
 

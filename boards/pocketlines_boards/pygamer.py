@@ -2,6 +2,8 @@
 
 # mypy: disable-error-code="attr-defined"
 
+from __future__ import annotations
+
 import board
 
 from pocketlines_boards.battery import Gauge
@@ -9,7 +11,10 @@ from pocketlines_boards.buttons import shift_register
 from pocketlines_boards.dac import Dac
 from pocketlines_boards.handheld import SELECT, START, A, B, Handheld
 from pocketlines_boards.joystick import Joystick
-from pocketlines_boards.sd_card import CardSlot
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketlines_boards.sd_card import CardSlot
 
 PANEL = "160x128"
 
@@ -25,5 +30,11 @@ def build() -> Handheld:
         stick=stick,
         speaker=Dac(board.A0, board.A1, board.SPEAKER_ENABLE),  # both headphone channels
         battery=Gauge(board.A6, divider=2),
-        card=CardSlot(board.SPI(), board.SD_CS),
+        card=_card,
     )
+
+
+def _card() -> CardSlot:
+    from pocketlines_boards.sd_card import CardSlot
+
+    return CardSlot(board.SPI(), board.SD_CS)

@@ -23,22 +23,29 @@ def load(module: str) -> Any:
     return sys.modules[module]
 
 
-def loaded() -> tuple[str, ...]:
-    return tuple(sys.modules)
+class Loan:
+    """Our modules that are imported during a loan are forgotten at its end.
 
-
-def unload_all_but(kept: tuple[str, ...]) -> None:
-    """Forget our modules that came after `loaded` was called. Each is freed once nothing uses it.
-
-    Import from such a module by its full name: its package is left holding None in its place,
-    because reduced builds have no `delattr`.
+    Each is freed once nothing uses it. Import from one by its full name: its package is left
+    holding None in its place, because reduced builds have no `delattr`.
     """
-    for name in loaded():
-        if name not in kept and name.startswith("pocketlines"):
-            del sys.modules[name]
-            package, child = name.rsplit(".", 1)
-            if package in kept:
-                setattr(sys.modules[package], child, None)
+
+    def __init__(self) -> None:
+        self._kept = tuple(sys.modules)
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, *_: object) -> None:
+        self.end()
+
+    def end(self) -> None:
+        for name in tuple(sys.modules):
+            if name not in self._kept and name.startswith("pocketlines"):
+                del sys.modules[name]
+                package, child = name.rsplit(".", 1)
+                if package in self._kept:
+                    setattr(sys.modules[package], child, None)
 
 
 def part(game: str, name: str) -> Any:

@@ -22,8 +22,8 @@ WHOLE = 2
 
 _MAGIC = b"PkLn"
 _HEADER = "<4sBIH"  # magic, version, sequence, bytes of payload
-HEADER_BYTES = 11
-CHECKSUM_BYTES = 4
+_HEADER_BYTES = 11
+_CHECKSUM_BYTES = 4
 _ADLER_MODULUS = 65521
 _ADLER_RUN = 1024  # bytes that can be summed without passing 30 bits
 
@@ -43,7 +43,7 @@ class Newest:
         self.sequence = 0
         self.payload = b""
         for image in images:
-            for offset in range(0, min(len(image), CAPACITY) - HEADER_BYTES + 1, PAGE):
+            for offset in range(0, min(len(image), CAPACITY) - _HEADER_BYTES + 1, PAGE):
                 self._consider(image, offset)
 
     def _consider(self, image: bytes | bytearray, offset: int) -> None:
@@ -53,9 +53,9 @@ class Newest:
         self.state = max(self.state, DAMAGED)
         # Only the length is read before the checksum holds: a wild sequence number would
         # overflow on a build without long integers.
-        start = offset + HEADER_BYTES
+        start = offset + _HEADER_BYTES
         end = start + (image[start - 2] | image[start - 1] << 8)
-        if bytes(image[end : end + CHECKSUM_BYTES]) != _checksum(image[offset:end]):
+        if bytes(image[end : end + _CHECKSUM_BYTES]) != _checksum(image[offset:end]):
             return
         _, version, sequence, _ = struct.unpack_from(_HEADER, image, offset)
         if self.state != WHOLE or sequence > self.sequence:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import struct
 
+from pocketlines.fields import MATCH_HEADER, OVER, PRACTICE
 from pocketlines.history import History
-from pocketlines.save import MATCH_HEADER, OVER, PRACTICE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,7 +22,7 @@ class Match:
         self.begin()
 
     def begin(self, flags: int = 0) -> None:
-        """Start from the game's present position. `flags` are those of `pocketlines.save`."""
+        """Start from the game's present position. `flags` are those of `fields`."""
         self.history.begin()
         self.flags = flags
         self.cursor = self.game.SIDE**2 // 2

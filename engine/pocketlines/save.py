@@ -5,25 +5,10 @@ from __future__ import annotations
 import struct
 
 from pocketlines.catalogue import GAMES
-
-# Places in `Save.settings`. Add to the end: an older save then gets the default.
-VOLUME = 0
-BRIGHTNESS = 1
-SPEED = 2
-AIDS = 3
-SYMBOLS = 4
-LESSONS_OFFERED = 5  # a bit for each game
-LAST_GAME = 6
-_DEFAULTS = (2, 3, 2, 0, 0, 0, 0)
-
-# The flags of a match. A high score keeps the first two.
-UNDONE = 1
-HINTED = 2
-PRACTICE = 4
-OVER = 8
+from pocketlines.fields import MATCH_HEADER, OVER
 
 PLACES = 5
-MATCH_HEADER = "<BIIB"  # flags, score, score entered in the table, cursor
+_DEFAULTS = (2, 3, 2, 0, 0, 0, 0)  # of the settings, in the order of `fields`
 _SLOT_HEADER = "<BH"  # high scores, bytes of the match
 _ENTRY = "<IIB"  # score, seed, flags
 

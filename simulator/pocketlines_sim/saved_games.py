@@ -1,9 +1,10 @@
 """Taking a game out of a save, and putting one in."""
 
 from pocketlines import catalogue
+from pocketlines.fields import LAST_GAME
 from pocketlines.match import Match
 from pocketlines.record import record_lines
-from pocketlines.save import LAST_GAME, Save
+from pocketlines.save import Save
 
 
 def saved_match(save: Save, game: str) -> Match | None:

@@ -5,9 +5,10 @@ import sys
 from typing import Self
 
 from pocketlines import envelope
+from pocketlines.fields import PRACTICE
 from pocketlines.game import SEED_COUNT
 from pocketlines.match import Match
-from pocketlines.save import PRACTICE, Save
+from pocketlines.save import Save
 from pocketlines_sim import saved_games
 from pocketlines_sim.device import CRASH_MARK, Device
 from pocketlines_sim.errors import UserError

@@ -15,20 +15,20 @@ def holding(frame):
 def read_after_restart(card):
     card.inserted = True
     with running(card=card) as device:
-        return find(device).card.read()
+        return find(device).card().read()
 
 
 def test_a_save_goes_to_two_files_and_no_other():
     card = holding(OLD)
     with running(card=card) as device:
-        find(device).card.write(NEW)
+        find(device).card().write(NEW)
     assert card.files == holding(NEW).files
     assert card.steps == STEPS_A_SAVE
 
 
 def test_an_empty_slot_costs_no_time_and_a_card_put_in_later_is_used():
     with running() as device:
-        slot = find(device).card
+        slot = find(device).card()
         started_ms = device.clock.now_ms
         assert slot.read() == []
         slot.write(OLD)
@@ -45,7 +45,7 @@ def test_power_cuts_in_two_saves_running_leave_a_whole_copy(steps):
         with running(card=card) as device:
             card.cut_after(cut)
             with pytest.raises(PowerCut):
-                find(device).card.write(NEW)
+                find(device).card().write(NEW)
         copies = read_after_restart(card)
         assert copies and set(copies) <= {OLD, NEW}
 
@@ -54,7 +54,7 @@ def test_power_cuts_in_two_saves_running_leave_a_whole_copy(steps):
 def test_a_card_pulled_out_keeps_a_whole_copy_and_works_when_put_back(steps):
     card = holding(OLD)
     with running(card=card) as device:
-        slot = find(device).card
+        slot = find(device).card()
         card.pull_after(steps)
         slot.write(NEW)
         assert {OLD, NEW} & set(read_after_restart(card))
@@ -66,7 +66,7 @@ def test_a_full_card_keeps_its_old_copy():
     card = holding(OLD)
     card.capacity = sum(map(len, card.files.values()))
     with running(card=card) as device:
-        slot = find(device).card
+        slot = find(device).card()
         slot.write(NEW)
         slot.write(NEW * 2)
         assert OLD in slot.read()

@@ -10,9 +10,8 @@ from pocketlines import catalogue
 
 catalogue.part("coolline", "rules")
 assert "pocketlines.lines" not in sys.modules
-kept = catalogue.loaded()
-rules = weakref.ref(catalogue.part("lines", "rules").Rules)
-catalogue.unload_all_but(kept)
+with catalogue.Loan():
+    rules = weakref.ref(catalogue.part("lines", "rules").Rules)
 gc.collect()
 assert rules() is None
 assert "pocketlines.coolline.rules" in sys.modules

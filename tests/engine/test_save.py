@@ -4,9 +4,10 @@ from pathlib import Path
 
 from models.players import dealt, random_game
 from pocketlines import catalogue, envelope
+from pocketlines.fields import HINTED, PRACTICE, UNDONE, VOLUME
 from pocketlines.lines.rules import Rules
 from pocketlines.match import Match
-from pocketlines.save import HINTED, PLACES, PRACTICE, UNDONE, VOLUME, Save, Slot
+from pocketlines.save import PLACES, Save, Slot
 from pocketlines_sim import records
 
 LONG_GAME = Path(__file__).parents[1] / "fixtures" / "lines-long.toml"

@@ -3,7 +3,7 @@
 import random
 from contextlib import contextmanager
 
-from pocketlines import catalogue, envelope
+from pocketlines import catalogue, envelope, fields
 from pocketlines import save as saves
 from pocketlines.match import Match
 from pocketlines_sim.device import Device
@@ -64,11 +64,11 @@ def image(*matches, scores=(), **settings):
     """Save memory that holds these matches, of which the last is the one to continue."""
     save = saves.Save()
     for match in matches:
-        number = save.settings[saves.LAST_GAME] = GAMES.index(match.game.NAME)
+        number = save.settings[fields.LAST_GAME] = GAMES.index(match.game.NAME)
         save.slots[number].match = match.pack()
         save.slots[number].scores = list(scores)
     for name, value in settings.items():
-        save.settings[getattr(saves, name.upper())] = value
+        save.settings[getattr(fields, name.upper())] = value
     return envelope.seal(save.pack(), 1)
 
 

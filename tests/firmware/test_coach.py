@@ -14,7 +14,7 @@ from firmware.player import (
     switched_on,
 )
 from pocketlines import catalogue
-from pocketlines.save import HINTED, UNDONE
+from pocketlines.fields import HINTED, UNDONE
 
 
 def engines_hint(game):

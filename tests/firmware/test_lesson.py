@@ -4,7 +4,7 @@ import pytest
 
 from firmware.player import PANELS, dealt, image, switched_on
 from pocketlines.coolline.rules import shown
-from pocketlines.save import LESSONS_OFFERED
+from pocketlines.fields import LESSONS_OFFERED
 from pocketlines_ui.coolline.lesson import STEPS
 
 SOUTH = 2

@@ -3,7 +3,7 @@
 import pytest
 
 from firmware.player import GAMES, dealt, image, lines_position, playing, random_game, switched_on
-from pocketlines import save
+from pocketlines import fields
 from pocketlines.coolline.rules import LIMIT
 from pocketlines_sim import records
 from pocketlines_sim.device import Device
@@ -52,7 +52,7 @@ def test_settings_take_effect_and_are_saved():
         assert player.picture().crop(preview) != plain.crop(preview)
         player.press("b wait:2500")
     with switched_on(nvm=player.nvm.image()) as player:
-        assert list(player.app.settings[: save.SYMBOLS + 1]) == [1, 0, 3, 1, 1]
+        assert list(player.app.settings[: fields.SYMBOLS + 1]) == [1, 0, 3, 1, 1]
         assert player.brightness < 0.2
 
 

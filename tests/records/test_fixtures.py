@@ -5,8 +5,9 @@ from pathlib import Path
 import pytest
 
 from pocketlines import catalogue, envelope
+from pocketlines.fields import HINTED, UNDONE
 from pocketlines.match import Match
-from pocketlines.save import HINTED, UNDONE, Save
+from pocketlines.save import Save
 from pocketlines_sim import records
 from pocketlines_sim.records import report
 

@@ -7,7 +7,7 @@ import threading
 import pytest
 
 from command import output, refusal
-from pocketlines.save import PRACTICE
+from pocketlines.fields import PRACTICE
 from pocketlines_sim import records
 
 EMPTY_ROW = "........."

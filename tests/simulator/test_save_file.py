@@ -3,7 +3,8 @@ import os
 import pytest
 
 from pocketlines import envelope
-from pocketlines.save import VOLUME, Save
+from pocketlines.fields import VOLUME
+from pocketlines.save import Save
 from pocketlines_sim import save_file
 from pocketlines_sim.errors import UserError
 from pocketlines_sim.save_file import SaveFile

@@ -8,7 +8,7 @@ import time
 from displayio import Group
 from supervisor import ticks_ms
 
-from pocketlines import catalogue
+from pocketlines.catalogue import Loan, load
 from pocketlines_ui.keeper import Keeper
 from pocketlines_ui.keys import Keys
 from pocketlines_ui.power import AWAKE, DARK, Power
@@ -48,7 +48,7 @@ class App:
         # For the Diagnostics screen. Both are measured in play.
         self.worst_frame_ms = 0
         self.move_bytes = -1
-        self._stack: list[tuple[Screen, tuple[str, ...]]] = []  # with the modules before each
+        self._stack: list[tuple[Screen, Loan]] = []
         self._root = Group()
         self._destination: tuple[str, tuple[Any, ...]] | None = None
         self._frame_ms = ticks_ms()
@@ -77,21 +77,22 @@ class App:
             self.save()
         time.sleep(_SLEEP_SECONDS[pace])
 
-    def save(self) -> None:
+    def save(self, ending: bool = False) -> int:
+        """See `Keeper.write`."""
         self.sound.stop()
-        self.keeper.write()
+        return self.keeper.write(ending)
 
     def open(self, name: str, *arguments: Any) -> None:
         """Show one of `screens` above the present one. What it imports is unloaded with it."""
         self.sound.stop()
-        modules = catalogue.loaded()
-        module = catalogue.load("pocketlines_ui.screens." + name)
+        loan = Loan()
+        module = load("pocketlines_ui.screens." + name)
         screen = getattr(module, name[0].upper() + name[1:])(self, *arguments)
-        self._stack.append((screen, modules))
+        self._stack.append((screen, loan))
         self._compose()
 
     def close(self) -> None:
-        catalogue.unload_all_but(self._stack.pop()[1])
+        self._stack.pop()[1].end()
         self._compose()
         self.screen.uncover()
 
@@ -100,7 +101,7 @@ class App:
         self._destination = name, arguments
         interval = Screen(self)
         interval.layer.text(interval.layout.WIDTH // 2, interval.layout.HEIGHT // 2, "...", DIM)
-        self._stack = [(interval, self._stack[0][1] if self._stack else catalogue.loaded())]
+        self._stack = [(interval, self._stack[0][1] if self._stack else Loan())]
         self._compose()
 
     def _arrive(self, name: str, arguments: tuple[Any, ...]) -> None:
@@ -108,7 +109,7 @@ class App:
         if self.keeper.match:
             self.save()
             self.keeper.match = None
-        catalogue.unload_all_but(self._stack.pop()[1])
+        self._stack.pop()[1].end()
         self.theme.forget_sheets()
         gc.collect()
         self.open(name, *arguments)

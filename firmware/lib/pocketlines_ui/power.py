@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pocketlines.save import BRIGHTNESS
+from pocketlines.fields import BRIGHTNESS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

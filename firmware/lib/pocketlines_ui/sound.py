@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pocketlines.save import VOLUME
+from pocketlines.fields import VOLUME
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

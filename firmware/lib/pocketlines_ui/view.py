@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pocketlines.save import SPEED
+from pocketlines.fields import SPEED
 from pocketlines_boards.handheld import DOWN, LEFT, RIGHT, UP
 from pocketlines_ui import sound
 from pocketlines_ui.field import Field

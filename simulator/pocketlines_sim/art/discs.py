@@ -34,8 +34,7 @@ RED = 0xD81E28
 _SPOKE = 0xC4BCA8
 _NUMBER = 0x181818
 _ZERO = 0xA49C8C
-_CURSOR = 0x0078FF
-_TRAIL = 0x7828E0
+_BLUE = 0x0068FF
 
 DISCS = range(1 << RED_SHIFT, 4 << RED_SHIFT)
 _WAYS = ((0, -1), (1, 0), (0, 1), (-1, 0))
@@ -79,6 +78,7 @@ def pieces(pitch: int) -> list[Picture]:
 
 
 def overlays(pitch: int) -> list[Picture]:
+    """In three colours and clear: a fifth would double the sheet's RAM."""
     radius = pitch / 2
     thickness = pitch // 18
 
@@ -90,19 +90,19 @@ def overlays(pitch: int) -> list[Picture]:
         return centred(pitch, lambda x, y: colour if math.hypot(x, y) > reach else CLEAR)
 
     def middle(shape: Shape) -> Picture:
-        return stamp(ring(_TRAIL), centred(pitch, lambda x, y: _TRAIL if shape(x, y) else CLEAR))
+        return stamp(ring(_BLUE), centred(pitch, lambda x, y: _BLUE if shape(x, y) else CLEAR))
 
     tip = pitch // 8
 
     def diamond(x: float, y: float) -> Pixel:
-        return {-1: marks.HINT, 0: BLACK}.get(max(round(abs(x) + abs(y)) - tip, -1), CLEAR)
+        return {-1: marks.HINT, 0: _BLUE}.get(max(round(abs(x) + abs(y)) - tip, -1), CLEAR)
 
     arrow = middle(lambda x, y: y < tip - 1 and abs(x) <= (y + tip) * 0.8)
     return [
         blank(pitch, pitch),
-        stamp(marks.frame(pitch, thickness + 1, _CURSOR), corners(WHITE, radius * 1.24)),
+        stamp(marks.frame(pitch, thickness + 1, _BLUE), corners(WHITE, radius * 1.24)),
         stamp(corners(marks.HINT, radius * 0.84), centred(pitch, diamond)),
-        marks.cross(pitch),
+        marks.cross(pitch, _BLUE),
         stamp(corners(WHITE, radius), ring(marks.HINT)),
         *(turned_clockwise(arrow, way) for way in range(4)),
         middle(lambda x, y: math.hypot(x, y) < tip - 0.5),

@@ -8,9 +8,9 @@ import random
 from pathlib import Path
 
 from pocketlines import catalogue
+from pocketlines.fields import PRACTICE
 from pocketlines.game import SEED_COUNT
 from pocketlines.match import Match
-from pocketlines.save import PRACTICE
 from pocketlines_sim import arguments as types
 from pocketlines_sim import records, saved_games
 from pocketlines_sim.drive.contents import BOARDS

@@ -13,10 +13,10 @@ from pathlib import Path
 from typing import Any
 
 from pocketlines import catalogue
+from pocketlines.fields import PRACTICE
 from pocketlines.game import SEED_COUNT, Game
 from pocketlines.history import History
 from pocketlines.match import Match
-from pocketlines.save import PRACTICE
 from pocketlines_sim.errors import UserError
 from pocketlines_sim.records.fields import Fields, quoted, squeezed
 

@@ -15,7 +15,7 @@ from pocketlines.coolline.rules import (
     Rules,
     turned,
 )
-from pocketlines.save import AIDS
+from pocketlines.fields import AIDS
 from pocketlines_ui import sound
 from pocketlines_ui.coolline.scoreboard import Scoreboard
 from pocketlines_ui.view import END, HINT, REFUSED, View

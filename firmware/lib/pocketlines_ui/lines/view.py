@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pocketlines.fields import AIDS, SYMBOLS
 from pocketlines.lines.rules import (
     CELLS,
     COLOURS,
@@ -11,7 +12,6 @@ from pocketlines.lines.rules import (
     SOURCE_SHIFT,
     TARGET_MASK,
 )
-from pocketlines.save import AIDS, SYMBOLS
 from pocketlines_ui import sound
 from pocketlines_ui.theme import DIM
 from pocketlines_ui.view import END, HINT, NO_MOVE, View

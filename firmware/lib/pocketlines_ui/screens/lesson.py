@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pocketlines import catalogue
-from pocketlines.save import LESSONS_OFFERED
+from pocketlines.fields import LESSONS_OFFERED
 from pocketlines_boards.handheld import DIRECTIONS, A
 from pocketlines_ui.screen import DRAWING, IDLE
 from pocketlines_ui.table import Table

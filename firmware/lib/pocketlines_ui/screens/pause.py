@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pocketlines.save import PRACTICE
+from pocketlines.fields import PRACTICE
 from pocketlines_boards.handheld import SELECT, START
 from pocketlines_ui.label import FLUSH_LEFT, FLUSH_RIGHT
 from pocketlines_ui.menu import Menu

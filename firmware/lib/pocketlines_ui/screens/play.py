@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from gc import mem_alloc  # type: ignore[attr-defined]
 
-from pocketlines import catalogue
+from pocketlines.catalogue import Loan, part
+from pocketlines.fields import HINTED, PRACTICE, UNDONE
 from pocketlines.match import Match
-from pocketlines.save import HINTED, PRACTICE, UNDONE
 from pocketlines_boards.handheld import DIRECTIONS, SELECT, A, B
 from pocketlines_ui import sound
 from pocketlines_ui.screen import DRAWING, IDLE
@@ -37,7 +37,8 @@ class Play(Table):
 
     def begin(self, seed: int, option: int = 0) -> None:
         """Give up any game in progress, and start another. An option makes it a practice."""
-        self.match.enter(self.app.keeper.slot)
+        if self.game.score:
+            self.app.save(ending=True)
         self.game.start(seed)
         self.match.begin(PRACTICE if option and self.view.set_option(option) else 0)
         self.place = 0
@@ -76,9 +77,8 @@ class Play(Table):
 
     def think(self) -> None:
         """Start on a hint, which takes the RAM of the menu that asked."""
-        modules = catalogue.loaded()
-        self.hint = catalogue.part(self.game.NAME, "hint").Hint(self.game)
-        catalogue.unload_all_but(modules)
+        with Loan():
+            self.hint = part(self.game.NAME, "hint").Hint(self.game)
         self.hint.start()
 
     def suggest(self, move: int) -> None:
@@ -93,8 +93,7 @@ class Play(Table):
         self.view.tag(b"")
         self.view.cursor_frame.hidden = True
         if self.game.over:
-            self.place = self.match.enter(self.app.keeper.slot) or self.place
-            self.app.save()
+            self.place = self.app.save(ending=True) or self.place
         self.app.open("pause", self, index)
 
     def rest(self, elapsed_ms: int) -> int:

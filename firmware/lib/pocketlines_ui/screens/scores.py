@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from pocketlines.catalogue import TITLES
-from pocketlines.save import HINTED, PLACES, UNDONE
+from pocketlines.fields import HINTED, UNDONE
+from pocketlines.save import PLACES
 from pocketlines_ui.label import FLUSH_LEFT, FLUSH_RIGHT
 from pocketlines_ui.page import Page
+from pocketlines_ui.store import Store
 from pocketlines_ui.theme import ACCENT, DIM, TEXT
 
 TYPE_CHECKING = False
@@ -21,7 +23,7 @@ class Scores(Page):
         layout = self.layout
         layer = self.layer
         self.add_heading(TITLES[number] + " scores", "")
-        scores = app.keeper.stored_slot(number).scores
+        scores = Store(app.handheld).save.slots[number].scores
         unit = layer.theme.font.width
         left = (layout.WIDTH - _COLUMNS * unit) // 2
         pitch = ((layout.FOOTER or layout.HEIGHT) - layout.BODY) // (PLACES + 1)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pocketlines.save import AIDS, BRIGHTNESS, SPEED, SYMBOLS, VOLUME
+from pocketlines.fields import AIDS, BRIGHTNESS, SPEED, SYMBOLS, VOLUME
 from pocketlines_boards.handheld import LEFT, RIGHT, A
 from pocketlines_ui import sound
 from pocketlines_ui.page import Page

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from pocketlines.catalogue import TITLES
-from pocketlines.save import LAST_GAME
+from pocketlines.fields import LAST_GAME
 from pocketlines_ui.menu import Menu
 from pocketlines_ui.screen import DRAWING, IDLE, Screen
+from pocketlines_ui.store import Store
 from pocketlines_ui.theme import DIM
 
 TYPE_CHECKING = False
@@ -32,7 +33,7 @@ class Title(Screen):
         items.append(("Settings", lambda: app.open("settings")))
         items.append(("Diagnostics", lambda: app.open("diagnostics")))
         last = app.settings[LAST_GAME]
-        slot = app.keeper.stored_slot(last)
+        slot = Store(app.handheld).save.slots[last]
         note = "No saved games"  # which is news, after a power cut in mid-save
         if slot.match:
             score = slot.unfinished_score()
@@ -60,9 +61,14 @@ class Title(Screen):
         if keeper.damaged:
             self.app.open("dialog", _DAMAGED)
         elif keeper.locked:
-            choices = [("Keep it; don't save", None), ("Erase it", keeper.unlock)]
+            choices = [("Keep it; don't save", None), ("Erase it", self._unlock)]
             self.app.open("dialog", _NEWER, choices)
         return DRAWING
+
+    def _unlock(self) -> None:
+        keeper = self.app.keeper
+        keeper.locked = False
+        keeper.damaged = keeper.unsaved = True  # so that it is written over at the first chance
 
     def _game(self, number: int) -> Item:
         return TITLES[number], lambda: self.app.open("lobby", number)
