@@ -130,7 +130,7 @@ def test_passing_up_a_complete_is_much_worse_and_the_hint_itself_is_not():
     while points_of(game, think(hint)) < 2000:
         assert regret(game, hint.move) == (hint.move, 0)
         game.apply(hint.move)
-    spent = next(move for move in range(CELLS) if points_of(game, move) == 0)
-    hinted, how_much = regret(game, spent)
+    poorest = min(filter(game.allows, range(CELLS)), key=lambda move: points_of(game, move))
+    hinted, how_much = regret(game, poorest)
     assert hinted == hint.move
     assert how_much > 2
