@@ -20,7 +20,7 @@ _POOL_BYTES_A_NAME = 7
 
 @dataclass(frozen=True)
 class Heap:
-    """`weights` has the bytes in use at each of the tour's stops, among them each game by name."""
+    """`weights` has the bytes in use at each of the tour's stops. A game's name is its play."""
 
     weights: dict[str, int]
     largest_module_bytes: int

@@ -11,6 +11,16 @@ const RAM_START = 0x20000000;
 
 const job = JSON.parse(readFileSync(0, "utf8"));
 const { loadMicroPython } = await import(job.vm);
+
+// The VM looks up its fixed table of functions at nearly every call. Timings use it as it comes.
+if (!job.timed) {
+  const lookUp = WebAssembly.Table.prototype.get;
+  const known = [];
+  WebAssembly.Table.prototype.get = function (index) {
+    return (known[index] ??= lookUp.call(this, index));
+  };
+}
+
 const outcome = { console: [], reports: [], marks_ms: [], error: "" };
 const vm = await loadMicroPython({
   pystack: job.stack_bytes / WORD_BYTES,

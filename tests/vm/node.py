@@ -19,7 +19,7 @@ NO_NODE = "the tests on the 32-bit VM need Node and npm; install them from nodej
 
 _PACKAGES = HERE / "node_modules"
 _LOCK = HERE / "package-lock.json"
-_LONGEST_SECONDS = 240
+_LONGEST_SECONDS = 90
 
 
 class UnavailableError(Exception):
@@ -75,9 +75,10 @@ def run(files, calls, stack_bytes=STACK_BYTES, timed=False):
         "files": {path: base64.b64encode(data).decode() for path, data in files.items()},
         "calls": calls,
         "stack_bytes": stack_bytes,
+        "timed": timed,
     }
     # Node would otherwise change the VM's machine code for faster code in the middle of a timing.
-    options = ["--no-liftoff"] if timed else []
+    options = ["--no-liftoff"] if timed else ["--single-threaded"]
     done = subprocess.run(
         ["node", *options, HERE / "host.mjs"],
         input=json.dumps(job).encode(),

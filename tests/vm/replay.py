@@ -2,10 +2,12 @@
 
 import functools
 import re
+import textwrap
 
 from pocketlines_sim.drive import contents
 from pocketlines_sim.hardware.models import KEYS, MODELS
-from vm import node, tape as tapes
+from vm import node
+from vm import tape as tapes
 
 QSTR_INFO = re.compile(r"qstr pool: .*n_qstr=(\d+).*\n")  # printed at each weighing
 
@@ -28,13 +30,18 @@ def replay(tape, watch="", halting=False, drive=None, extra=None, before=(), aft
     """Run code.py to the tape's end.
 
     `watch` holds play frames to allocating nothing: by "lock", or by a "count" of the heap around
-    each run of them. If `halting`, the VM leaves code.py after its first frame and steps its `app`,
-    so that garbage can be collected and the heap weighed: first before code.py, then as the tape
+    each run of them or around "each frame".
+
+    If `halting`, the VM leaves code.py after its first frame and steps its `app`, so that
+    garbage can be collected and the heap weighed: first before code.py, then as the tape
     says. `drive` stands for the installed files. `extra` has modules for the calls that come
     `before` and `after` the tape.
     """
     drive = drive or installed(tape.board_id)
-    calls = [_START, *before, *(_WEIGH if halting else ()), drive[contents.CODE].decode()]
+    code = drive[contents.CODE].decode()
+    if watch == "lock":  # the VM hangs if an error leaves it with its heap locked
+        code = f"try:\n{textwrap.indent(code, ' ')}\nfinally:\n rig.micropython.heap_unlock()"
+    calls = [_START, *before, *(_WEIGH if halting else ()), code]
     for weighing in tape.halts if halting else ():
         calls += [*_WEIGH, _GO_ON] if weighing else [_GO_ON]
     modules = {f"job/{name}.py": source for name, source in (extra or {}).items()}
@@ -42,7 +49,7 @@ def replay(tape, watch="", halting=False, drive=None, extra=None, before=(), aft
 
 
 def faults(tape, outcome):
-    """How the VM's run differed from the simulator's, in words."""
+    """What went wrong on the VM, or otherwise than on the simulator, in words."""
     if outcome.error:
         return [outcome.console[-1000:] + outcome.error]
     if not outcome.reports["trace"]:
@@ -53,8 +60,10 @@ def faults(tape, outcome):
     printed = [text.partition("Traceback")[0] for text in (console, tape.console)]
     agreements = {
         f"it printed {console[-1000:]}": printed[0] == printed[1],
-        "it changed screens in other frames": _frames(trace, _NEW_ROOT) == tape.frames("new screen"),
+        "it changed screens in other frames": _frames(trace, _NEW_ROOT)
+        == tape.frames("new screen"),
         "it saved in other frames": _frames(trace, _WROTE_NVM) == tape.frames("flash"),
+        "it made an integer past 30 bits": outcome.reports["long integers"] == [0],
         "it saved other bytes": outcome.reports["nvm"] == [tape.last_nvm],
     }
     return [fault for fault, agreed in agreements.items() if not agreed]
@@ -69,7 +78,9 @@ def _rig(tape, watch, halting):
     parts = {pin: part for part, pin in model.wiring.items()}
     pins = {}
     for names in (word.split("=") for word in model.pins.split()):
-        pins |= dict.fromkeys(names, next((parts[name] for name in names if name in parts), "spare"))
+        pins |= dict.fromkeys(
+            names, next((parts[name] for name in names if name in parts), "spare")
+        )
     job = tapes.ORDERS | {
         "BOARD_ID": tape.board_id,
         "SIZE": model.size,

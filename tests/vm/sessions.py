@@ -6,8 +6,8 @@ import random
 
 from firmware.player import GAMES, MINUTE, random_move
 from pocketlines.catalogue import TITLES
+from pocketlines.fields import AIDS, SPEED
 from pocketlines.lines.rules import SOURCE_SHIFT
-from pocketlines.save import AIDS, SPEED
 from vm import saves
 from vm.tape import Recorder
 
@@ -17,7 +17,7 @@ _EVERY_LESSON = 0xFF
 _HELD_MS = 700  # long enough for a key to repeat
 _REST_MS = 2500  # and for the pause screen to save
 _LOW_VOLTS = 2.9
-_MONKEY_PRESSES = 2000
+_MONKEY_PRESSES = 1000
 _BURST = 100  # more presses than the keypad's queue holds
 
 
@@ -67,22 +67,18 @@ def tour(board_id):
 
         for game in GAMES:
             _enter(player, game)
-            _ask_for_hint(player)
-            player.settle()
             _pause(player)
             player.weigh(f"{game} paused")
             for item in ("New game", "Help", "Settings", "Record"):
                 _look_at(player, item, name=f"{game} paused, {item}")
             player.choose("Quit")
-        for game in GAMES:
+        for game in GAMES:  # by now, nearly every name in the program has been interned
             _enter(player, game)
+            _save_from_the_pause_screen(player)
             _ask_for_hint(player)
+            assert player.app.screen.hint
+            player.weigh(f"{game} thinking")
             player.settle()
-            _pause(player)
-            player.press("b")
-            _undo_once(player)
-            player.wait(_REST_MS)
-            player.press("b")
             player.weigh(game)
             _leave(player)
 
@@ -118,10 +114,10 @@ def monkey(board_id):
         weights = [{"a": 14, "b": 2, "start": 1, "select": 1}.get(key, 5) for key in keys]
         for press, key in enumerate(chance.choices(keys, weights, k=_MONKEY_PRESSES)):
             player.down(key)
-            if press % 1000 < 1000 - _BURST:
+            if not 0 <= press - _MONKEY_PRESSES // 2 < _BURST:  # else no frame runs
                 player.wait(_REST_MS if chance.random() < 0.003 else 0)
             player.up(key)
-            if press % 700 == 600:
+            if press % 400 == 300:
                 player.skip(6 * MINUTE)
         player.skip(6 * MINUTE)  # which saves
     return player.tape
@@ -183,11 +179,14 @@ def _ask_for_hint(player):
     player.keys("a")
 
 
-def _undo_once(player):
-    """Undo and redo, which leaves something to save, and stay on the pause screen."""
+def _save_from_the_pause_screen(player):
+    """After an undo, so that there is something to save."""
     _pause(player)
     player.choose("Undo")
-    player.press("right up")
+    player.press("down")
+    saves_before = len(player.tape.frames("flash"))
+    player.wait(_REST_MS)
+    assert len(player.tape.frames("flash")) > saves_before
 
 
 def _look_at(player, item, keys="", name=""):

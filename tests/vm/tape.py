@@ -8,7 +8,7 @@ from array import array
 from dataclasses import dataclass, field
 
 from firmware.player import Player
-from pocketlines.save import AIDS, SPEED
+from pocketlines.fields import AIDS, SPEED
 from pocketlines_sim.hardware.card import Card
 from pocketlines_sim.hardware.clock import Clock
 from pocketlines_sim.hardware.models import KEYS
@@ -89,7 +89,7 @@ class Recorder(Player):
         self._ticks = self.clock.ticks_ms
         self._facts = set()
         self._before = self._glance()
-        self._spy(self.app.keeper, "write", lambda: "save")
+        self._spy(self.app.keeper, "write", lambda *_: "save")
         self._spy(self.nvm, "write", lambda *_: "flash")
         cues = {cue: name for name, cue in self._cues()}
         self._spy(self.app.sound, "play", cues.get)
@@ -195,7 +195,7 @@ class Recorder(Player):
         return _Glance(
             root=self.machine.display.root_group,
             screen=screen,
-            thinking=bool(getattr(screen, "thinking", 0)),
+            thinking=bool(getattr(screen, "hint", None)),
             ready=not screen or screen.ready,
             waiting=bool(app and app.keys.waiting),
             cursor=view and view.cursor,

@@ -1,14 +1,15 @@
 """Plays a tape (see tape.py) into the stand-ins, a frame at each `time.sleep`, and keeps watch."""
 
-import __main__
 import gc
 import sys
 from array import array
 
+import hardware
+import host
+import job
 import micropython
 
-import hardware
-import job
+import __main__
 
 _NO_FRAME = -1
 
@@ -97,6 +98,7 @@ def weigh():
 
 
 def _finish():
+    report("long integers", host.long_integers(id(int)))
     report("trace", bytes(trace))
     report("nvm", bytes(hardware.nvm.image))
     raise Halt

@@ -1,0 +1,93 @@
+"""Play allocates nothing, from key to panel. Only frames that change screens or save may."""
+
+import pytest
+
+from firmware.player import BOARDS, GAMES, dealt, image
+from pocketlines_sim.hardware.models import MODELS
+from vm import replay, sessions
+from vm.tape import Recorder
+
+IN_EACH_GAME = [
+    *[("Play", fact) for fact in ("cursor", "repeat", "REFUSE", "move", "game over", "dimmed")],
+    *[("Play", fact) for fact in ("thinking", "hint shown", "hint cancelled", "hurried")],
+    *[("Play", "animation", f"speed {speed}") for speed in sessions.SPEEDS],
+    *[("Demo", fact) for fact in ("thinking", "move", "animation")],
+    *[("Rewind", "repeat", fact) for fact in ("undo", "move")],
+    ("Play", "aid", "cursor"),
+    ("Pause", "key"),
+]
+IN_EITHER_GAME = ["tick wrap", "five digits", "SELECT", "LINE", "DRIVE_STEP"]
+
+
+def missing_from(tape):
+    """What the frames that are watched should have done, but didn't."""
+    model = MODELS[tape.board_id]
+    in_each = IN_EACH_GAME + [("Play", "undo")] * ("select" in model.keys)
+    in_either = IN_EITHER_GAME + ["battery check"] * ("battery" in model.wiring)
+    wanted = [(game, *facts) for game in GAMES for facts in in_each]
+    wanted += [(fact,) for fact in in_either]
+    return [facts for facts in wanted if not tape.play_frames(*facts)]
+
+
+def culprits(tape):
+    """The first few frames that allocate, and what each was doing."""
+    found = replay.replay(tape, "each frame", halting=True).reports["allocated"]
+    return [(size, sorted(tape.facts[frame])) for frame, _, size in found[:5]]
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_whole_games_allocate_nothing_and_are_the_same_as_on_cpython(board):
+    tape = sessions.whole_games(board)
+    assert missing_from(tape) == []
+    assert len(tape.play_frames()) > 0.98 * len(tape.facts)
+
+    counted = replay.replay(tape, "count", halting=True)
+    assert not counted.reports["allocated"], culprits(tape)
+    assert replay.faults(tape, counted) == []
+    assert replay.faults(tape, replay.replay(tape, "lock")) == []
+
+
+@pytest.fixture(scope="module")
+def cursor_step():
+    with Recorder("pybadge", image(dealt("lines"))) as player:
+        player.settle()
+        player.press("a right b")
+        player.choose("Quit")
+    return player.tape
+
+
+def with_a_bad_cursor(statement):
+    """The installed files, but that moving the cursor does something more."""
+    path = "lib/pocketlines_ui/view.py"
+    drive = dict(replay.installed("pybadge"))
+    drive[path] += f"""
+def steer(self, key, steer=View.steer):
+ {statement}
+ steer(self, key)
+View.steer = steer
+""".encode()
+    return drive
+
+
+def test_both_checks_catch_an_allocation(cursor_step):
+    drive = with_a_bad_cursor("self.cursor, key")
+    counted = replay.replay(cursor_step, "each frame", drive=drive)
+    (frame,) = cursor_step.frames("cursor")
+    assert counted.reports["allocated"] == [(frame, frame, 16)]
+    assert "MemoryError" in replay.replay(cursor_step, "lock", drive=drive).error
+
+
+def test_the_count_catches_an_exception_that_the_lock_misses(cursor_step):
+    drive = with_a_bad_cursor("try: key // 0\n except Exception: pass")
+    assert replay.faults(cursor_step, replay.replay(cursor_step, "lock", drive=drive)) == []
+    assert replay.replay(cursor_step, "count", drive=drive).reports["allocated"]
+
+
+def test_a_passing_integer_of_31_bits_is_caught(cursor_step):
+    outcome = replay.replay(cursor_step, drive=with_a_bad_cursor("key = key << 27 >> 27"))
+    assert replay.faults(cursor_step, outcome) == ["it made an integer past 30 bits"]
+
+
+def test_another_game_is_caught(cursor_step):
+    outcome = replay.replay(cursor_step, drive=with_a_bad_cursor("self.game.score = 2"))
+    assert replay.faults(cursor_step, outcome) == ["it saved other bytes"]

@@ -1,0 +1,83 @@
+"""Under code.py itself, on a 1,536-byte stack, the VM does just what CPython does."""
+
+import re
+
+import pytest
+
+from firmware.player import BOARDS, GAMES, dealt, image, random_game
+from pocketlines import envelope
+from pocketlines.save import Save
+from pocketlines_sim.device import CRASH_MARK
+from pocketlines_sim.saved_games import saved_match
+from vm import node, replay, sessions
+
+each_board = pytest.mark.parametrize("board", BOARDS)
+
+
+def played(tape):
+    outcome = replay.replay(tape)
+    assert replay.faults(tape, outcome) == []
+    return outcome
+
+
+def moves_saved(outcome, game):
+    save = Save(envelope.Newest(outcome.reports["nvm"]).payload)
+    return saved_match(save, game).history.made()
+
+
+@each_board
+def test_every_screen_opens(board):
+    tape = sessions.tour(board)
+    modules = re.findall(r"/screens/([a-z]\w*)\.py", " ".join(replay.installed(board)))
+    assert len(modules) >= 12
+    assert [name for name in modules if not tape.frames(name.title())] == []
+    assert CRASH_MARK not in played(tape).console
+
+
+@each_board
+def test_a_monkey(board):
+    tape = sessions.monkey(board)
+    assert all(tape.frames(fact) for fact in ("Dialog", "move", "Pause", "flash", "tick wrap"))
+    assert CRASH_MARK not in played(tape).console
+
+
+@each_board
+def test_games_resume_from_what_the_vm_saved_and_a_crash_loses_no_move(board):
+    moves = {game: random_game(game)[:4] for game in GAMES}
+    nvm = image(*map(dealt, GAMES))
+    first = played(sessions.sitting(board, nvm, {game: moves[game][:3] for game in GAMES}))
+    (nvm,) = first.reports["nvm"]
+
+    last_game = GAMES[-1]
+    second = played(sessions.crash(board, nvm, moves[last_game][3]))
+    assert CRASH_MARK in second.console and second.reports["reloaded"]
+    assert moves_saved(second, last_game) == moves[last_game]
+    assert moves_saved(second, GAMES[0]) == moves[GAMES[0]][:3]
+
+
+def test_the_vm_has_31_bit_integers_and_a_stack_that_runs_out():
+    source = """
+import micropython, sys
+def descend():
+    global used
+    used = micropython.pystack_use()
+    descend()
+try:
+    descend()
+except RuntimeError:
+    print(("facts", (sys.maxsize, used)), file=sys.stderr)
+"""
+    ((largest, used),) = node.run({}, [source]).reports["facts"]
+    assert largest == 2**31 - 1
+    assert node.STACK_BYTES - 100 < used <= node.STACK_BYTES
+
+
+def test_the_firmware_fails_on_too_small_a_stack():
+    tape = sessions.sitting("pybadge", image(*map(dealt, GAMES)), dict.fromkeys(GAMES, ()))
+    outcome = replay.replay(tape, stack_bytes=node.STACK_BYTES // 3)
+    assert "pystack exhausted" in outcome.console + outcome.error
+
+
+def test_a_reduced_build_lacks_its_modules_on_the_vm_too():
+    tape = sessions.sitting("pewpew_m4", image(*map(dealt, GAMES)), dict.fromkeys(GAMES, ()))
+    assert "ImportError" in replay.replay(tape, before=["import binascii"]).error
