@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from pocketlines.grid import ALL
 
+TYPE_CHECKING = False
+
 SEED_COUNT = 1000000
 
 # Every position ends with these fields, counted from its end. Numbers take three bytes, low first.
@@ -36,17 +38,16 @@ class Game:
         self.position = bytearray(self.OWN_BYTES + _TAIL_BYTES)
         self.clear_trace()
 
-    def deal(self) -> None:
-        """Set out the start position, by chance, on a board that `reset` has emptied."""
-        raise NotImplementedError
+    if TYPE_CHECKING:  # every game has these, so they need no RAM here
 
-    def allows(self, move: int) -> bool:
-        """Whether the rules allow a move here."""
-        raise NotImplementedError
+        def deal(self) -> None:
+            """Set out the start position, by chance, on a board that `reset` has emptied."""
 
-    def apply(self, move: int) -> None:
-        """Make a move that is known to be allowed, and leave its trace."""
-        raise NotImplementedError
+        def allows(self, move: int) -> bool:
+            """Whether the rules allow a move here."""
+
+        def apply(self, move: int) -> None:
+            """Make a move that is known to be allowed, and leave its trace."""
 
     def clear_trace(self) -> None:
         """Forget the last move."""

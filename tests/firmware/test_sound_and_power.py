@@ -15,7 +15,7 @@ def heard(player, script):
 
 
 def pitches(*cues):
-    return [hertz for cue in cues for hertz, _ in cue]
+    return [hertz for cue in cues for hertz in cue[::2]]
 
 
 @pytest.mark.parametrize("board", BOARDS)

@@ -1,4 +1,4 @@
-"""A board's worth of tiles, sent to the panel a few at a time."""
+"""Rows of tiles, sent to the panel a few at a time."""
 
 from __future__ import annotations
 
@@ -7,39 +7,49 @@ if TYPE_CHECKING:
     from pocketlines_ui.layer import Layer
     from pocketlines_ui.sheet import Sheet
 
+UNLIMITED = 1 << 16
+
 
 class Field:
-    """Views write to `tiles`, and `flush` makes the panel catch up.
+    """Write to `tiles`, and `flush` makes the panel catch up.
 
     A TileGrid redraws one rectangle around all its changes, so each row is a grid of its own.
+    If the sheet has grounds, tile n is figure `n % figures` on ground `n // figures`.
     """
 
-    def __init__(self, layer: Layer, sheet: Sheet, left: int, top: int, side: int) -> None:
+    def __init__(self, layer: Layer, sheet: Sheet, x: int, y: int, columns: int, rows: int) -> None:
         self.sheet = sheet
-        self.tiles = bytearray(side * side)
-        self._shown = bytearray(side * side)
-        self._side = side
-        self._rows = [
-            layer.grid(sheet, left, top + row * sheet.height, side) for row in range(side)
-        ]
+        self.tiles = bytearray(columns * rows)
+        self._shown = bytearray(b"\xff" * len(self.tiles))
+        self._columns = columns
+        tops = range(y, y + rows * sheet.height, sheet.height)
+        self._grounds = [layer.grid(sheet, x, top, columns) for top in tops if sheet.grounds]
+        self._rows = [layer.grid(sheet, x, top, columns) for top in tops]
 
     def clear(self) -> None:
         for cell in range(len(self.tiles)):
             self.tiles[cell] = 0
 
-    def flush(self, budget: int) -> int:
-        """Redraw at most `budget` cells. Returns what is left of that, or -1 if more must wait."""
+    def flush(self, budget: int = UNLIMITED) -> int:
+        """Redraw at most `budget` tiles. Returns what is left of that, or -1 if more must wait."""
         tiles = self.tiles
         shown = self._shown
         if tiles == shown:
             return budget
-        side = self._side
-        last = -side
+        columns = self._columns
+        figures = self.sheet.figures
+        depth = 2 if self._grounds else 1
+        last = -columns
         for cell in range(len(tiles)):
-            if tiles[cell] != shown[cell]:
-                budget -= cell - last if cell // side == last // side else 1
+            tile = tiles[cell]
+            if tile != shown[cell]:
+                row = cell // columns
+                budget -= depth * (cell - last if row == last // columns else 1)
                 if budget < 0:
                     return -1
-                self._rows[cell // side][cell % side] = shown[cell] = tiles[cell]
+                self._rows[row][cell % columns] = tile % figures
+                if self._grounds:
+                    self._grounds[row][cell % columns] = figures + tile // figures
+                shown[cell] = tile
                 last = cell
         return budget

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import struct
 import zlib
 
 from displayio import Bitmap, Palette
@@ -18,7 +17,6 @@ except ImportError:  # a reduced build
             at += 1
 
 
-_HEADER = "<HBBB"  # tile width, tile height, tiles, colours
 _HEADER_BYTES = 5
 _RGB_BYTES = 3
 _VARIANTS = 2
@@ -26,28 +24,31 @@ _CLEAR = 0xFF00FF
 
 
 class Sheet:
-    """`width` and `height` are a tile's. Each colour comes in two variants."""
+    """Its tiles are `figures`, then perhaps some `grounds` for them to stand on.
+
+    `width` and `height` are a tile's. Each colour comes in two variants.
+    """
 
     def __init__(self, path: str) -> None:
         with open(path, "rb") as file:
-            self.width, self.height, tiles, count = struct.unpack(_HEADER, file.read(_HEADER_BYTES))
+            self.width, self.height, self.figures, self.grounds, count = file.read(_HEADER_BYTES)
             self._colours = file.read(count * _VARIANTS * _RGB_BYTES)
-            across = self.width * tiles
+            across = self.width * (self.figures + self.grounds)
             self.bitmap = Bitmap(across, self.height, count)
             top = 0
             while top < self.height:  # in bands, so that little is inflated at once
-                band = zlib.decompress(file.read(struct.unpack("<H", file.read(2))[0]))
+                band = zlib.decompress(file.read(int.from_bytes(file.read(2), "little")))
                 bottom = top + len(band) // across
                 arrayblit(self.bitmap, band, 0, top, across, bottom)
                 top = bottom
-        self.palette = self.paint(Palette(count), 0)
+        self.palette = Palette(count)
+        self.paint(0)
 
-    def paint(self, palette: Palette, variant: int) -> Palette:
-        """Fill a palette with one variant of the colours."""
-        for index in range(len(palette)):
+    def paint(self, variant: int) -> None:
+        for index in range(len(self.palette)):
             at = (index * _VARIANTS + variant) * _RGB_BYTES
-            colour = int.from_bytes(self._colours[at : at + _RGB_BYTES], "little")
-            palette[index] = colour
+            self.palette[index] = colour = int.from_bytes(
+                self._colours[at : at + _RGB_BYTES], "little"
+            )
             if colour == _CLEAR:
-                palette.make_transparent(index)
-        return palette
+                self.palette.make_transparent(index)

@@ -8,14 +8,14 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketlines_boards.handheld import Speaker
 
-    Cue = tuple[tuple[int, int], ...]  # notes, as (hertz, milliseconds)
+    Cue = tuple[int, ...]  # for each note, its hertz and then its milliseconds
 
-SELECT = ((880, 30),)
-REFUSE = ((220, 70), (165, 110))
-LINE = ((659, 60), (784, 60), (1047, 110))
-DRIVE_STEP = ((587, 25),)
-COMPLETE = ((523, 80), (659, 80), (784, 80), (1047, 80), (1319, 200))
-GAME_OVER = ((523, 160), (440, 160), (349, 160), (262, 320))
+SELECT = (880, 30)
+REFUSE = (220, 70, 165, 110)
+LINE = (659, 60, 784, 60, 1047, 110)
+DRIVE_STEP = (587, 25)
+COMPLETE = (523, 80, 659, 80, 784, 80, 1047, 80, 1319, 200)
+GAME_OVER = (523, 160, 440, 160, 349, 160, 262, 320)
 
 
 class Sound:
@@ -42,9 +42,9 @@ class Sound:
             if self._next == len(self._cue):
                 self.stop()
             else:
-                hertz, self._note_ms = self._cue[self._next]
-                speaker.tone(hertz, self._settings[VOLUME])
-                self._next += 1
+                speaker.tone(self._cue[self._next], self._settings[VOLUME])
+                self._note_ms = self._cue[self._next + 1]
+                self._next += 2
         return True
 
     def stop(self) -> None:

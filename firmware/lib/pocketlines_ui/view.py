@@ -5,7 +5,7 @@ from __future__ import annotations
 from pocketlines.fields import SPEED
 from pocketlines_boards.handheld import DOWN, LEFT, RIGHT, UP
 from pocketlines_ui import sound
-from pocketlines_ui.field import Field
+from pocketlines_ui.field import UNLIMITED, Field
 from pocketlines_ui.theme import ACCENT, DIM
 
 TYPE_CHECKING = False
@@ -47,8 +47,8 @@ class View:
         spare = (room - game.SIDE * self.pitch) // 2
         self.left: int = left + spare
         self.top: int = top + spare
-        self.pieces = Field(layer, pieces, self.left, self.top, game.SIDE)
-        self.marks = Field(layer, marks, self.left, self.top, game.SIDE)
+        self.pieces = Field(layer, pieces, self.left, self.top, game.SIDE, game.SIDE)
+        self.marks = Field(layer, marks, self.left, self.top, game.SIDE, game.SIDE)
         self.cursor = 0
         self.cursor_frame = layer.grid(marks, self.left, self.top)
         self.cursor_frame[0] = _CURSOR
@@ -63,24 +63,22 @@ class View:
         self._wait_ms = 0
         self._budget = game.SIDE**2 // _FRAMES_A_BOARD
 
-    def draw(self) -> None:
-        """Set the tiles and labels to what the game's position and trace are."""
-        raise NotImplementedError
+    if TYPE_CHECKING:  # every game has these, so they need no RAM here
 
-    def choose(self) -> int:
-        """A is pressed. Returns the move that this asks for, allowed or not, or NO_MOVE."""
-        raise NotImplementedError
+        def draw(self) -> None:
+            """Set the tiles and labels to what the game's position and trace are."""
 
-    def suggest(self, move: int) -> None:
-        """Mark a move and put the cursor there, so that A makes it."""
-        raise NotImplementedError
+        def choose(self) -> int:
+            """A is pressed. Returns the move that this asks for, allowed or not, or NO_MOVE."""
 
-    def script(self) -> Iterator[int]:
-        """Play back each move's trace, yielding milliseconds to wait, and END after each move.
+        def suggest(self, move: int) -> None:
+            """Mark a move and put the cursor there, so that A makes it."""
 
-        One generator serves every move, because making another would allocate.
-        """
-        raise NotImplementedError
+        def script(self) -> Iterator[int]:
+            """Play back each move's trace, yielding milliseconds to wait, and END after each move.
+
+            One generator serves every move, because making another would allocate.
+            """
 
     def deselect(self) -> bool:
         """B is pressed. Returns whether there was anything to let go of."""
@@ -129,8 +127,8 @@ class View:
         """Show another position at once, as after an undo."""
         self.forget()
         self.draw()
-        self.pieces.flush(len(self.pieces.tiles))
-        self.marks.flush(len(self.marks.tiles))
+        self.pieces.flush()
+        self.marks.flush()
 
     def animate(self) -> None:
         """Start playing back the move that was just made."""
@@ -156,5 +154,5 @@ class View:
                 self.draw()
                 if speed:
                     return True  # the labels have had this frame's share of pixels
-        budget = self._budget if speed else 2 * len(self.pieces.tiles)
+        budget = self._budget if speed else UNLIMITED
         return self.marks.flush(self.pieces.flush(budget)) != budget or active

@@ -1,7 +1,7 @@
 """The sheets of Cool Line.
 
-Pieces: the gap and the twelve discs on brown, the same on green, then a disc an eighth of a turn
-counterclockwise from each way. The second palette leaves out the squares, for a sliding disc.
+Pieces: the gap, the twelve discs, then a disc an eighth of a turn counterclockwise from each way.
+In colour they stand on two grounds, brown and green; in monochrome each is drawn on both.
 Marks: none, cursor, hint, refused, aligned, the drive leaving by each way, and its end.
 """
 
@@ -69,12 +69,18 @@ def numbered(size: int, disc: int, rim: Pixel) -> Picture:
 
 
 def pieces(pitch: int) -> list[Picture]:
-    tiles = []
-    for colour in BROWN, GREEN:
-        rim = mix(colour, _SPOKE, 0.5), CLEAR
-        tiles.append(_square(pitch, colour))
-        tiles += [stamp(_square(pitch, colour), numbered(pitch, disc, rim)) for disc in DISCS]
-    return tiles + [stamp(_square(pitch, GREEN), face(pitch, 2 * way - 1, rim)) for way in range(4)]
+    rim = mix(mix(BROWN, GREEN, 0.5), _SPOKE, 0.5)
+    discs = [numbered(pitch, disc, rim) for disc in DISCS]
+    return [blank(pitch, pitch), *discs, *(face(pitch, 2 * way - 1, rim) for way in range(4))]
+
+
+def squares(pitch: int) -> list[Picture]:
+    return [
+        stamp(
+            blank(pitch, pitch, mix(colour, BLACK, 0.3)), blank(pitch - 2, pitch - 2, colour), 1, 1
+        )
+        for colour in (BROWN, GREEN)
+    ]
 
 
 def overlays(pitch: int) -> list[Picture]:
@@ -126,7 +132,7 @@ def mono_pieces() -> list[Picture]:
         square = stamp(blank(12, 12, BLACK), blank(10, 10, WHITE), 1, 1)
         return stamp(square, recoloured(picture, {WHITE: BLACK}))
 
-    brown = [stamp(blank(12, 12, BLACK), picture) for picture in discs]
+    brown = [stamp(blank(12, 12, BLACK), picture) for picture in discs + turning]
     return brown + [on_green(picture) for picture in discs + turning]
 
 
@@ -158,8 +164,3 @@ def _number(picture: Picture, disc: int, way: int, inks: dict[Pixel, Pixel]) -> 
     out = round(size * 0.275)
     left, top = size // 2 + across * out - half_width, size // 2 + down * out - half_height
     stamp(picture, recoloured(glyph, inks), left, top)
-
-
-def _square(pitch: int, colour: int) -> Picture:
-    edge = blank(pitch, pitch, (mix(colour, BLACK, 0.3), CLEAR))
-    return stamp(edge, blank(pitch - 2, pitch - 2, (colour, CLEAR)), 1, 1)

@@ -10,6 +10,7 @@ from pocketlines_sim.art.picture import Picture, Pixel
 
 _DIGITS = " 0123456789"
 _BAND_BYTES = 8192  # the most that the handheld has to inflate at once
+_GROUNDS = {("160x128", "coolline"): 2, ("240x240", "coolline"): 2}  # the last tiles of these
 _LETTERING = ("font", "digits", "narrow_digits")
 
 
@@ -32,7 +33,7 @@ def _panels() -> dict[str, dict[str, list[Picture]]]:
             "logo": [logo.logo(_pen(12, 16, 2, 2.6), 15, 25)],
             "lines": balls.pieces(14),
             "lines_marks": balls.overlays(14),
-            "coolline": discs.pieces(25),
+            "coolline": discs.pieces(25) + discs.squares(25),
             "coolline_marks": discs.overlays(25),
         },
         "240x240": {
@@ -42,7 +43,7 @@ def _panels() -> dict[str, dict[str, list[Picture]]]:
             "logo": [logo.logo(_pen(18, 25, 3, 4), 23, 39)],
             "lines": balls.pieces(22),
             "lines_marks": balls.overlays(22),
-            "coolline": discs.pieces(39),
+            "coolline": discs.pieces(39) + discs.squares(39),
             "coolline_marks": discs.overlays(39),
         },
         "128x64": {
@@ -59,13 +60,13 @@ def _panels() -> dict[str, dict[str, list[Picture]]]:
     }
 
 
-def encode(tiles: Sequence[Picture], first_colours: Sequence[Pixel] = ()) -> bytes:
+def encode(tiles: Sequence[Picture], grounds: int, first_colours: Sequence[Pixel]) -> bytes:
     """Tiles side by side: a header, two palettes, then bands of rows, each deflated."""
     width, height = len(tiles[0][0]), len(tiles[0])
     rows = [[pixel for tile in tiles for pixel in tile[y]] for y in range(height)]
     used = dict.fromkeys(pixel for row in rows for pixel in row)
     colours = list(dict.fromkeys([*(colour for colour in first_colours if colour in used), *used]))
-    data = struct.pack("<HBBB", width, height, len(tiles), len(colours))
+    data = bytes((width, height, len(tiles) - grounds, grounds, len(colours)))
     for colour in colours:
         for variant in colour if isinstance(colour, tuple) else (colour, colour):
             data += variant.to_bytes(3, "little")
@@ -80,7 +81,9 @@ def encode(tiles: Sequence[Picture], first_colours: Sequence[Pixel] = ()) -> byt
 def build() -> dict[str, bytes]:
     """Each sheet's file, by its path in `pocketlines_ui`."""
     return {
-        f"panel_{panel}/{name}.bin": encode(tiles, INKS if name in _LETTERING else ())
+        f"panel_{panel}/{name}.bin": encode(
+            tiles, _GROUNDS.get((panel, name), 0), INKS if name in _LETTERING else ()
+        )
         for panel, sheets in _panels().items()
         for name, tiles in sheets.items()
     }

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from displayio import Palette
-
 from pocketlines.coolline.rules import (
     CELLS,
     GAP,
@@ -27,10 +25,10 @@ if TYPE_CHECKING:
     from pocketlines_ui.layer import Layer
     from pocketlines_ui.screen import Screen
 
-# Pieces: the gap and the twelve discs on brown, the same on green, then four discs in mid-turn.
+# Pieces: the gap, the twelve discs and four discs in mid-turn, on brown and then on green.
 _DISC_BASE = (1 << RED_SHIFT) - 1
-GREEN = 13
-_TURNING = 2 * GREEN
+_TURNING = 13
+GREEN = 17
 
 # This game's own marks.
 ALIGNED = 4
@@ -56,9 +54,7 @@ class Board(View):
 
     def __init__(self, screen: Screen, game: Rules) -> None:
         super().__init__(screen, game)
-        sheet = self.pieces.sheet
-        self._slider = self.layer.grid(sheet, 0, 0)
-        self._slider.pixel_shader = sheet.paint(Palette(len(sheet.palette)), 1)
+        self._slider = self.layer.grid(self.pieces.sheet, 0, 0)
         self._slider.hidden = True
         self._scoreboard = Scoreboard(self.layer, game)
         self._trial = Rules()  # for the aid
@@ -128,7 +124,7 @@ class Board(View):
                 scoreboard.draw_terms(step + 1, 0)
                 disc = pieces[cell] % GREEN + _DISC_BASE
                 for _ in range(game.drive_quarters[step]):
-                    pieces[cell] = _TURNING + (disc & WAY)
+                    pieces[cell] = GREEN + _TURNING + (disc & WAY)
                     yield _TURN_MS
                     disc = turned(disc, 1)
                     pieces[cell] = GREEN + tile(disc)

@@ -49,8 +49,7 @@ class Board(View):
         self.forget()
 
     def restyle(self) -> None:
-        sheet = self.pieces.sheet
-        sheet.paint(sheet.palette, self.settings[SYMBOLS])
+        self.pieces.sheet.paint(self.settings[SYMBOLS])
 
     def forget(self) -> None:
         self._selected = self._suggested = _NOWHERE

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from pocketlines import catalogue
 from pocketlines_boards.handheld import LEFT, SELECT, START, UP, A, B
+from pocketlines_ui.field import Field
 from pocketlines_ui.label import FLUSH_RIGHT
 from pocketlines_ui.page import Page
 from pocketlines_ui.prose import wrap, write
@@ -57,7 +58,7 @@ class Help(Page):
         left = (layout.WIDTH - len(pieces) * pitch) // 2
         for suffix, tiles in ("", pieces), ("_marks", marks):
             if tiles:
-                grid = layer.grid(layer.theme.sheet(self._name + suffix), left, y, len(tiles))
-                for column, tile in enumerate(tiles):
-                    grid[column] = tile
+                field = Field(layer, layer.theme.sheet(self._name + suffix), left, y, len(tiles), 1)
+                field.tiles = bytearray(tiles)
+                field.flush()
         write(layer, y + picture, rows)

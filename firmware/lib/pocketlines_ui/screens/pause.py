@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pocketlines.catalogue import Loan, part
 from pocketlines.fields import PRACTICE
 from pocketlines_boards.handheld import SELECT, START
 from pocketlines_ui.label import FLUSH_LEFT, FLUSH_RIGHT
@@ -21,11 +22,16 @@ _ENDINGS = ("GAME OVER", "NEW BEST!", "2ND BEST!", "3RD BEST!", "4TH BEST!", "5T
 
 class Pause(Screen):
     covers = False
-    menu: Menu
 
     def __init__(self, app: App, play: Play, index: int) -> None:
         super().__init__(app)
         self._play = play
+        self._index = index
+        self.uncover()
+
+    def uncover(self) -> None:
+        self.layer.clear()
+        play = self._play
         layout = self.layout
         layer = self.layer
         game = play.game
@@ -46,14 +52,14 @@ class Pause(Screen):
             layer.text(middle, y, text, ink)
             y += layout.LINE
         self.menu = Menu(self, self._items(), left, y - layout.BAR_RISE + 1, width, bottom)
-        self.menu.select(index)
+        self.menu.select(self._index)
 
         layer.card(0, bottom, layout.WIDTH, layout.HEIGHT - bottom)
         y = layout.HEIGHT - layout.LINE + layout.BAR_RISE // 2
         self._safe = layer.label(layout.MARGIN, y, 18, GOOD, FLUSH_LEFT)
         self._unsafe = layer.label(layout.MARGIN, y, 18, DIM, FLUSH_LEFT)
         self._unsaved: bool | None = None
-        battery = app.handheld.battery
+        battery = self.app.handheld.battery
         if battery:
             self._draw_battery(battery.percent(), y)
 
@@ -82,7 +88,7 @@ class Pause(Screen):
         items: list[Item] = [("Undo", (lambda: self._rewind(True)) if history.index else None)]
         if play.game.over:
             items.insert(0, ("Play again", self._again))
-            items.append(("Scores", lambda: app.open("scores", play.number)))
+            items.append(("Scores", lambda: self._visit("scores", play.number)))
         else:
             ahead = history.index < history.length
             items += [
@@ -90,13 +96,21 @@ class Pause(Screen):
                 ("Hint", self._hint),
                 ("Resume", app.close),
                 ("New game", self._ask_first),
-                ("Help", lambda: app.open("help", play.number)),
+                ("Help", lambda: self._visit("help", play.number)),
             ]
         return items + [
-            ("Settings", lambda: app.open("settings")),
-            ("Record", lambda: app.open("printer", history)),
+            ("Settings", lambda: self._visit("settings")),
+            ("Record", lambda: self._visit("printer", history)),
             ("Quit", lambda: app.go("title")),
         ]
+
+    def _visit(self, name: str, *arguments: object) -> None:
+        """Open a screen that covers this one, which gives up its RAM meanwhile."""
+        assert self.menu
+        self._index = self.menu.index
+        self.menu = None
+        self.layer.clear()
+        self.app.open(name, *arguments)
 
     def _rewind(self, back: bool) -> None:
         self.app.close()
@@ -104,15 +118,18 @@ class Pause(Screen):
 
     def _hint(self) -> None:
         self.app.close()
-        self._play.think()
+        play = self._play
+        with Loan():  # the hint takes this menu's place in RAM
+            play.hint = part(play.game.NAME, "hint").Hint(play.game)
+        play.hint.start()
 
     def _again(self) -> None:
-        self._play.again()
+        self._play.begin(fresh_seed(), self._play.view.option())
         self.app.close()
 
     def _ask_first(self) -> None:
         choices = [("Keep playing", None), ("Start a new game", self._new_game)]
-        self.app.open("dialog", "Give up this game?", choices)
+        self._visit("dialog", "Give up this game?", choices)
 
     def _new_game(self) -> None:
         self._play.begin(fresh_seed())

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from gc import mem_alloc  # type: ignore[attr-defined]
 
-from pocketlines.catalogue import Loan, part
 from pocketlines.fields import HINTED, PRACTICE, UNDONE
 from pocketlines.match import Match
 from pocketlines_boards.handheld import DIRECTIONS, SELECT, A, B
 from pocketlines_ui import sound
 from pocketlines_ui.screen import DRAWING, IDLE
-from pocketlines_ui.table import Table, fresh_seed
+from pocketlines_ui.table import Table
 from pocketlines_ui.view import NO_MOVE
 
 TYPE_CHECKING = False
@@ -45,10 +44,6 @@ class Play(Table):
         self.view.point(self.match.cursor)
         self.app.keeper.unsaved = True
 
-    def again(self) -> None:
-        """Start a game like this one, with a new seed."""
-        self.begin(fresh_seed(), self.view.option())
-
     def press(self, key: int) -> None:
         view = self.view
         view.tag(b"")
@@ -74,12 +69,6 @@ class Play(Table):
         self.match.flags |= UNDONE
         self.app.keeper.unsaved = True
         self.view.jump()
-
-    def think(self) -> None:
-        """Start on a hint, which takes the RAM of the menu that asked."""
-        with Loan():
-            self.hint = part(self.game.NAME, "hint").Hint(self.game)
-        self.hint.start()
 
     def suggest(self, move: int) -> None:
         self.view.suggest(move)
