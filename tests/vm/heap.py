@@ -7,7 +7,7 @@ from pocketlines.catalogue import NAMES
 from pocketlines_sim.hardware.models import MODELS
 from vm import replay, sessions
 
-_BUDGETS = (75_000, 105_000)
+BUDGETS = (75_000, 105_000)
 _LARGE_PANEL = (240, 240)
 _LARGE_PANEL_BUDGETS = (100_000, 130_000)
 _IMPORT_COST = 2.5  # bytes of heap for each byte of a module, while it is compiled
@@ -36,7 +36,7 @@ class Heap:
 
 def budgets(board_id):
     """For the resident heap and the peak."""
-    return _LARGE_PANEL_BUDGETS if MODELS[board_id].size == _LARGE_PANEL else _BUDGETS
+    return _LARGE_PANEL_BUDGETS if MODELS[board_id].size == _LARGE_PANEL else BUDGETS
 
 
 @functools.cache

@@ -15,7 +15,7 @@ from pathlib import Path
 
 HERE = Path(__file__).parent
 STACK_BYTES = 1536  # CircuitPython 9's
-NO_NODE = "the tests on the 32-bit VM need Node and npm; install them from nodejs.org"
+NO_NODE = "the 32-bit VM needs Node and npm; install them from nodejs.org"
 
 _PACKAGES = HERE / "node_modules"
 _LOCK = HERE / "package-lock.json"
