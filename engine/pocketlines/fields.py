@@ -13,6 +13,3 @@ LAST_GAME = 6
 UNDONE = 1
 HINTED = 2
 PRACTICE = 4
-OVER = 8
-
-MATCH_HEADER = "<BIIB"  # flags, score, score entered in the table, cursor

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import struct
-
 from pocketlines.grid import ALL
 
 TYPE_CHECKING = False
@@ -11,8 +9,6 @@ if TYPE_CHECKING:
     from pocketlines.game import Game
 
 SPACING = 64  # moves between checkpoints; part of the save format
-_HEADER = "<HH"  # length, index
-_HEADER_BYTES = 4
 
 
 class History:
@@ -26,14 +22,14 @@ class History:
         self.game = game
         # Span n is checkpoint n and the moves that follow it.
         spans = range(game.MOVES_KEPT // SPACING + 1)
-        self._checkpoints = [bytearray(len(game.position)) for _ in spans]
-        self._moves = [bytearray(SPACING * game.MOVE_BYTES) for _ in spans]
+        self.checkpoints = [bytearray(len(game.position)) for _ in spans]
+        self.moves = [bytearray(SPACING * game.MOVE_BYTES) for _ in spans]
         self.begin()
 
     def begin(self) -> None:
         """Start afresh from the game's present position."""
         self.length = self.index = 0
-        self._checkpoints[0][ALL] = self.game.position
+        self.checkpoints[0][ALL] = self.game.position
 
     def play(self, move: int) -> bool:
         """Make and remember a move, if it is allowed. Any other future is forgotten."""
@@ -44,17 +40,17 @@ class History:
             self._drop_oldest_span()
         if self.index == self.length or self.move(self.index) != move:
             self.length = self.index + 1
-        moves = self._moves[self.index // SPACING]
+        moves = self.moves[self.index // SPACING]
         for byte in range(game.MOVE_BYTES):
             moves[self.index % SPACING * game.MOVE_BYTES + byte] = move >> 8 * byte & 0xFF
         self.index += 1
         if self.index % SPACING == 0:
-            self._checkpoints[self.index // SPACING][ALL] = game.position
+            self.checkpoints[self.index // SPACING][ALL] = game.position
         return True
 
     def move(self, index: int) -> int:
         """The move that leads on from position `index`."""
-        moves = self._moves[index // SPACING]
+        moves = self.moves[index // SPACING]
         width = self.game.MOVE_BYTES
         move = 0
         for byte in range(width):
@@ -77,7 +73,7 @@ class History:
     def seek(self, index: int) -> None:
         """Go to a position. The move that led there is replayed, so its trace is right too."""
         span = max(index - 1, 0) // SPACING
-        self.game.restore(self._checkpoints[span])
+        self.game.restore(self.checkpoints[span])
         for made in range(span * SPACING, index):
             self.game.apply(self.move(made))
         self.index = index
@@ -85,38 +81,16 @@ class History:
     def oldest(self) -> Game:
         """A new game at the oldest position kept."""
         game = type(self.game)()
-        game.restore(self._checkpoints[0])
+        game.restore(self.checkpoints[0])
         return game
 
     def made(self) -> list[int]:
         """The moves from the oldest position kept to the present one."""
         return [self.move(index) for index in range(self.index)]
 
-    def pack(self) -> bytes:
-        parts = [struct.pack(_HEADER, self.length, self.index)]
-        for span in range(self.length // SPACING + 1):
-            parts.append(bytes(self._checkpoints[span]))
-            parts.append(bytes(self._moves[span][: self._span_bytes(span)]))
-        return b"".join(parts)
-
-    def unpack(self, data: bytes, offset: int) -> None:
-        """Take on what `pack` made, found at `offset`."""
-        self.length, index = struct.unpack_from(_HEADER, data, offset)
-        offset += _HEADER_BYTES
-        for span in range(self.length // SPACING + 1):
-            moves = offset + len(self.game.position)
-            self._checkpoints[span][ALL] = data[offset:moves]
-            size = self._span_bytes(span)
-            offset = moves + size
-            self._moves[span][:size] = data[moves:offset]
-        self.seek(index)
-
-    def _span_bytes(self, span: int) -> int:
-        return min(self.length - span * SPACING, SPACING) * self.game.MOVE_BYTES
-
     def _drop_oldest_span(self) -> None:
-        for span in range(len(self._moves) - 1):
-            self._checkpoints[span][ALL] = self._checkpoints[span + 1]
-            self._moves[span][ALL] = self._moves[span + 1]
+        for span in range(len(self.moves) - 1):
+            self.checkpoints[span][ALL] = self.checkpoints[span + 1]
+            self.moves[span][ALL] = self.moves[span + 1]
         self.index -= SPACING
         self.length -= SPACING

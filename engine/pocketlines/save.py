@@ -5,7 +5,11 @@ from __future__ import annotations
 import struct
 
 from pocketlines.catalogue import GAMES
-from pocketlines.fields import MATCH_HEADER, OVER
+from pocketlines.fields import PRACTICE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketlines.match import Match
 
 PLACES = 5
 _DEFAULTS = (2, 3, 2, 0, 0, 0, 0)  # of the settings, in the order of `fields`
@@ -20,22 +24,23 @@ class Slot:
         self.scores: list[tuple[int, ...]] = []
         self.match = b""
 
-    def unfinished_score(self) -> int | None:
-        """The score of the match, if there is one to continue."""
-        if not self.match:
-            return None
-        flags, score, _, _ = struct.unpack_from(MATCH_HEADER, self.match)
-        return None if flags & OVER else int(score)
+    def enter(self, match: Match) -> int:
+        """Put a match's score in the table. Returns its place from 1, or 0 if it didn't get in.
 
-    def enter(self, score: int, seed: int, flags: int, replacing: int) -> int:
-        """Add a score, in place of that match's lower one. Returns its place from 1, or 0."""
+        A match that goes on after an undo keeps one entry, its best.
+        """
+        score = match.game.score
+        seed = match.game.seed
+        if match.flags & PRACTICE or score <= match.entered:
+            return 0
         scores = self.scores
         for entry in scores:
-            if entry[:2] == (replacing, seed):
+            if entry[:2] == (match.entered, seed):
                 scores.remove(entry)
                 break
+        match.entered = score
         place = sum(entry[0] >= score for entry in scores)
-        scores.insert(place, (score, seed, flags))
+        scores.insert(place, (score, seed, match.flags))
         self.scores = scores[:PLACES]
         return place + 1 if place < PLACES else 0
 

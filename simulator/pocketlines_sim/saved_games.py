@@ -3,6 +3,7 @@
 from pocketlines import catalogue
 from pocketlines.fields import LAST_GAME
 from pocketlines.match import Match
+from pocketlines.packing import pack, unpack
 from pocketlines.record import record_lines
 from pocketlines.save import Save
 
@@ -12,7 +13,7 @@ def saved_match(save: Save, game: str) -> Match | None:
     if not packed:
         return None
     match = Match(catalogue.part(game, "rules").Rules())
-    match.unpack(packed)
+    unpack(match, packed)
     return match
 
 
@@ -33,7 +34,7 @@ def offer(save: Save, match: Match) -> Match | None:
     slot = save.slots[number]
     replaced = saved_match(save, match.game.NAME)
     if replaced:
-        replaced.enter(slot)
-    slot.match = match.pack()
+        slot.enter(replaced)
+    slot.match = pack(match)
     save.settings[LAST_GAME] = number
     return replaced

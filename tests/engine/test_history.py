@@ -9,6 +9,8 @@ import pytest
 from models.players import dealt, random_game, random_move
 from pocketlines.history import SPACING, History
 from pocketlines.lines.rules import Rules
+from pocketlines.match import Match
+from pocketlines.packing import pack, unpack
 from pocketlines_sim import records
 
 LONG_GAME = Path(__file__).parents[1] / "fixtures" / "lines-long.toml"
@@ -41,6 +43,18 @@ class CountingRules(Rules):
     def apply(self, move):
         self.applied += 1
         super().apply(move)
+
+
+def packed(history):
+    match = Match(history.game)
+    match.history = history
+    return pack(match)
+
+
+def reloaded(data, game):
+    match = Match(game)
+    unpack(match, data)
+    return match.history
 
 
 def test_a_long_game_goes_on_unharmed_and_always_keeps_a_thousand_moves():
@@ -140,8 +154,7 @@ def test_any_mix_of_play_undo_redo_and_reload_matches_a_list_of_positions(name, 
                 moves.append(move)
                 past.append(before)
         elif action == "reload":
-            packed, history = history.pack(), History(type(game)())
-            history.unpack(packed, 0)
+            history = reloaded(packed(history), type(game)())
             assert history.game.position == before
 
 
@@ -157,13 +170,12 @@ def test_undo_leaves_the_trace_of_the_move_before():
 @pytest.mark.parametrize("moves", [0, 1, SPACING, SPACING + 1, 1024, Rules.MOVES_KEPT, 1200])
 def test_neither_loading_nor_undo_replays_more_than_one_span(moves):
     _, positions = long_game()
-    packed = played(moves).pack()
+    data = packed(played(moves))
     game = CountingRules()
-    history = History(game)
-    history.unpack(b"padding" + packed, len(b"padding"))
+    history = reloaded(data, game)
     assert game.position == positions[moves]
     assert game.applied <= SPACING
-    assert history.pack() == packed
+    assert packed(history) == data
 
     game.applied = 0
     history.undo()

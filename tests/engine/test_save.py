@@ -7,6 +7,7 @@ from pocketlines import catalogue, envelope
 from pocketlines.fields import HINTED, PRACTICE, UNDONE, VOLUME
 from pocketlines.lines.rules import Rules
 from pocketlines.match import Match
+from pocketlines.packing import pack, unfinished_score, unpack
 from pocketlines.save import PLACES, Save, Slot
 from pocketlines_sim import records
 
@@ -34,16 +35,16 @@ def test_a_save_keeps_settings_scores_and_both_matches_with_their_futures():
     for match, slot in zip(matches, save.slots, strict=True):
         match.history.seek(3)
         match.flags, match.cursor = UNDONE | HINTED, 24
-        slot.enter(123456, 999999, HINTED, 0)
-        slot.match = match.pack()
+        slot.scores = [(123456, 999999, HINTED)]
+        slot.match = pack(match)
 
     loaded = Save(save.pack())
     assert loaded.settings == save.settings != Save().settings
     for match, slot in zip(matches, loaded.slots, strict=True):
         assert slot.scores == [(123456, 999999, HINTED)]
-        assert slot.unfinished_score() == match.game.score
+        assert unfinished_score(slot.match) == match.game.score
         resumed = Match(type(match.game)())
-        resumed.unpack(slot.match)
+        unpack(resumed, slot.match)
         assert (resumed.flags, resumed.cursor) == (UNDONE | HINTED, 24)
         assert resumed.game.position == match.game.position
         while match.history.redo():
@@ -53,9 +54,9 @@ def test_a_save_keeps_settings_scores_and_both_matches_with_their_futures():
 
 def test_there_is_nothing_to_continue_in_a_fresh_or_finished_game():
     slot = Slot()
-    assert slot.unfinished_score() is None
-    slot.match = finished("coolline", 1).pack()
-    assert slot.unfinished_score() is None
+    assert unfinished_score(slot.match) is None
+    slot.match = pack(finished("coolline", 1))
+    assert unfinished_score(slot.match) is None
 
 
 def test_the_largest_save_fits():
@@ -68,7 +69,7 @@ def test_the_largest_save_fits():
     save = Save()
     for slot, match in zip(save.slots, (longest, eleven_rounds), strict=True):
         slot.scores = [(9_999_999, 999_999, UNDONE | HINTED)] * PLACES
-        slot.match = match.pack()
+        slot.match = pack(match)
     assert len(envelope.seal(save.pack(), 1)) == 3967 <= envelope.CAPACITY == 4096
 
 
@@ -87,39 +88,39 @@ def test_a_setting_that_a_later_release_added_is_kept():
 def test_the_table_keeps_the_best_five_and_a_tie_goes_to_the_earlier():
     slot = Slot()
     scores = [30, 50, 10, 50, 20, 40, 20, 60]
-    places = [scoring(score, seed).enter(slot) for seed, score in enumerate(scores)]
+    places = [slot.enter(scoring(score, seed)) for seed, score in enumerate(scores)]
     assert places == [1, 1, 3, 2, 4, 3, 0, 1]
     assert slot.scores == [(60, 7, 0), (50, 1, 0), (50, 3, 0), (40, 5, 0), (30, 0, 0)]
 
 
 def test_no_score_and_practice_stay_out_of_the_table():
     slot = Slot()
-    assert scoring(0).enter(slot) == scoring(500, flags=PRACTICE).enter(slot) == 0
+    assert slot.enter(scoring(0)) == slot.enter(scoring(500, flags=PRACTICE)) == 0
     assert slot.scores == []
 
 
 def test_a_match_that_goes_on_after_an_undo_keeps_its_best_entry_even_when_reloaded():
     slot = Slot()
     match = scoring(100)
-    assert match.enter(slot) == 1
-    assert match.enter(slot) == 0
+    assert slot.enter(match) == 1
+    assert slot.enter(match) == 0
 
     resumed = Match(Rules())
-    resumed.unpack(match.pack())
+    unpack(resumed, pack(match))
     resumed.flags |= UNDONE
     resumed.game.score = 90
-    assert resumed.enter(slot) == 0
+    assert slot.enter(resumed) == 0
     assert slot.scores == [(100, 1, 0)]
     resumed.game.score = 120
-    assert resumed.enter(slot) == 1
+    assert slot.enter(resumed) == 1
     assert slot.scores == [(120, 1, UNDONE)]
 
 
 def test_the_same_deal_played_again_is_another_entry():
     slot = Slot()
     match = scoring(100)
-    match.enter(slot)
+    slot.enter(match)
     match.begin()
     match.game.score = 80
-    assert match.enter(slot) == 2
+    assert slot.enter(match) == 2
     assert slot.scores == [(100, 1, 0), (80, 1, 0)]

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from pocketlines import catalogue, envelope, fields
 from pocketlines import save as saves
 from pocketlines.match import Match
+from pocketlines.packing import pack
 from pocketlines_sim.device import Device
 from pocketlines_sim.hardware.models import MODELS
 
@@ -65,7 +66,7 @@ def image(*matches, scores=(), **settings):
     save = saves.Save()
     for match in matches:
         number = save.settings[fields.LAST_GAME] = GAMES.index(match.game.NAME)
-        save.slots[number].match = match.pack()
+        save.slots[number].match = pack(match)
         save.slots[number].scores = list(scores)
     for name, value in settings.items():
         save.settings[getattr(fields, name.upper())] = value

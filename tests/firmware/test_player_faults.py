@@ -21,6 +21,7 @@ from firmware.player import (
     switched_on,
 )
 from pocketlines.catalogue import TITLES
+from pocketlines.packing import pack
 
 
 def move(text):
@@ -228,7 +229,7 @@ def test_sgtpuzzles_388_new_game_asks_first(way, answer):
         assert "Give up" in player.text()
         player.press(answer)
         player.stop()
-        assert player.stored().slots[0].match == match.pack()
+        assert player.stored().slots[0].match == pack(match)
 
 
 @pytest.mark.parametrize("board", BOARDS)

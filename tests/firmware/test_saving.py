@@ -19,6 +19,7 @@ from firmware.player import (
 )
 from pocketlines import envelope
 from pocketlines.catalogue import TITLES
+from pocketlines.packing import pack
 from pocketlines_sim.hardware.card import Card
 from pocketlines_sim.hardware.power import PowerCut
 
@@ -126,7 +127,7 @@ def test_an_rp2040_appends_until_its_sector_is_full(board):
         for count, move in enumerate(MOVES[:20], 1):
             player.move(move)
             player.press("b wait:2100 b")
-            assert player.stored().slots[0].match == player.app.keeper.match.pack()
+            assert player.stored().slots[0].match == pack(player.app.keeper.match)
             assert (player.nvm.writes, player.nvm.erases) == (count, count // 16)
 
 

@@ -7,6 +7,7 @@ import pytest
 from pocketlines import catalogue, envelope
 from pocketlines.fields import HINTED, UNDONE
 from pocketlines.match import Match
+from pocketlines.packing import unfinished_score, unpack
 from pocketlines.save import Save
 from pocketlines_sim import records
 from pocketlines_sim.records import report
@@ -51,9 +52,9 @@ def test_saved_settings_and_scores(save):
 )
 def test_saved_matches(save, number, file, flags, cursor, score, undos, redos):
     match = Match(catalogue.part(catalogue.NAMES[number], "rules").Rules())
-    match.unpack(save.slots[number].match)
+    unpack(match, save.slots[number].match)
     assert (match.flags, match.cursor, match.game.score) == (flags, cursor, score)
-    assert save.slots[number].unfinished_score() == score
+    assert unfinished_score(save.slots[number].match) == score
     assert match.history.index == undos
 
     match.history.seek(0)

@@ -36,9 +36,7 @@ class Keeper:
     def take_up(self, number: int, match: Match) -> None:
         """Give a match the saved game, if there is one, and save it from now on."""
         with Loan():
-            packed = self._store().save.slots[number].match
-        if packed:
-            match.unpack(packed)
+            self._store().resume(number, match)
         self.match = match
         self.unsaved |= self.settings[LAST_GAME] != number
         self.settings[LAST_GAME] = number

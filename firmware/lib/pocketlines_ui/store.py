@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from pocketlines.envelope import CAPACITY, DAMAGED, FORMAT_VERSION, PAGE, Newest, seal
 from pocketlines.fields import LAST_GAME
+from pocketlines.packing import pack, unpack
 from pocketlines.save import Save
 
 TYPE_CHECKING = False
@@ -33,6 +34,11 @@ class Store:
         if found.sequence != in_nvm.sequence and not self.newer:
             self._write_nvm(seal(self.save.pack(), found.sequence))
 
+    def resume(self, number: int, match: Match) -> None:
+        packed = self.save.slots[number].match
+        if packed:
+            unpack(match, packed)
+
     def write(self, settings: bytearray, match: Match | None, ending: bool, always: bool) -> int:
         """Store what has changed. If the match is `ending`, returns its place in the table."""
         save = self.save
@@ -42,8 +48,8 @@ class Store:
         if match:
             slot = save.slots[settings[LAST_GAME]]
             if ending:
-                place = match.enter(slot)
-            slot.match = match.pack()
+                place = slot.enter(match)
+            slot.match = pack(match)
         payload = save.pack()
         if always or payload != before:
             frame = seal(payload, self._sequence + 1)

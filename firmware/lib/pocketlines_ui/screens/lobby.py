@@ -5,6 +5,7 @@ from __future__ import annotations
 from pocketlines import catalogue
 from pocketlines.fields import LESSONS_OFFERED
 from pocketlines.game import SEED_COUNT
+from pocketlines.packing import unfinished_score
 from pocketlines_ui.page import Page
 from pocketlines_ui.store import Store
 from pocketlines_ui.table import fresh_seed
@@ -23,7 +24,7 @@ class Lobby(Page):
         super().__init__(app)
         self._number = number
         self._guide = catalogue.load(f"pocketlines_ui.{catalogue.NAMES[number]}.guide")
-        self._score = Store(app.handheld).save.slots[number].unfinished_score()
+        self._score = unfinished_score(Store(app.handheld).save.slots[number].match)
         items: list[Item] = [
             ("New game", lambda: self._start(fresh_seed(), 0)),
             ("Game by number", lambda: self._ask_seed(0, 0)),

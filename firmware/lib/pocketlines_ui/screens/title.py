@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from pocketlines.catalogue import TITLES
 from pocketlines.fields import LAST_GAME
+from pocketlines.packing import unfinished_score
 from pocketlines_ui.menu import Menu
 from pocketlines_ui.screen import DRAWING, IDLE, Screen
 from pocketlines_ui.store import Store
@@ -36,7 +37,7 @@ class Title(Screen):
         slot = Store(app.handheld).save.slots[last]
         note = "No saved games"  # which is news, after a power cut in mid-save
         if slot.match:
-            score = slot.unfinished_score()
+            score = unfinished_score(slot.match)
             words = "Last game" if score is None else "Continue"
             items.insert(0, (words, lambda: app.go("play", last)))
             note = TITLES[last] + (", finished" if score is None else f", {score} pts")
