@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 def report(handheld: Handheld, error: Exception) -> None:
     """If even this fails, CircuitPython shows its own console on the panel."""
     message = f"{type(error).__name__}: {error}"
-    print("Pocket Lines stopped:", message)
+    print(f"Pocket Lines stopped: {message} (version {VERSION})")
     try:
         import traceback
 
@@ -42,7 +42,7 @@ def report(handheld: Handheld, error: Exception) -> None:
         letter if " " <= letter <= "~" and letter != "#" else " " for letter in message
     )
     rows = wrap(layer, printable)[: (foot - layout.BODY) // layout.LINE]
-    layer.text(margin, layout.BAR_RISE, f"Version {VERSION} stopped", ACCENT, FLUSH_LEFT)
+    layer.text(margin, layout.BAR_RISE, "Pocket Lines stopped", ACCENT, FLUSH_LEFT)
     write(layer, layout.BODY, rows)
     layer.text(margin, foot, f"Press {handheld.labels[A]} to restart", ACCENT, FLUSH_LEFT)
     display.root_group = layer.group
