@@ -40,7 +40,7 @@ def replay(tape, watch="", halting=False, drive=None, extra=None, before=(), aft
     drive = drive or installed(tape.board_id)
     code = drive[contents.CODE].decode()
     if watch == "lock":  # the VM hangs if an error leaves it with its heap locked
-        code = f"try:\n{textwrap.indent(code, ' ')}\nfinally:\n rig.micropython.heap_unlock()"
+        code = f"try:\n{textwrap.indent(code, ' ')}\nfinally:\n rig.watch(False)"
     calls = [_START, *before, *(_WEIGH if halting else ()), code]
     for weighing in tape.halts if halting else ():
         calls += [*_WEIGH, _GO_ON] if weighing else [_GO_ON]

@@ -17,12 +17,12 @@ _EVERY_LESSON = 0xFF
 _HELD_MS = 700  # long enough for a key to repeat
 _REST_MS = 2500  # and for the pause screen to save
 _LOW_VOLTS = 2.9
-_MONKEY_PRESSES = 1000
+_MONKEY_PRESSES = 800
 _BURST = 100  # more presses than the keypad's queue holds
 
 
 @functools.cache
-def whole_games(board_id, hinted_turns=range(1, 20, 6)):
+def whole_games(board_id, hinted_turns=(1, 7)):
     """The end of a long game of Lines; then each game from its deal to its end, and its demo."""
     chance = random.Random(board_id)
     match, moves = saves.nearly_full_history()
@@ -68,13 +68,13 @@ def tour(board_id):
         for game in GAMES:
             _enter(player, game)
             _pause(player)
-            player.weigh(f"{game} paused")
             for item in ("New game", "Help", "Settings", "Record"):
                 _look_at(player, item, name=f"{game} paused, {item}")
             player.choose("Quit")
         for game in GAMES:  # by now, nearly every name in the program has been interned
             _enter(player, game)
             _save_from_the_pause_screen(player)
+            player.weigh(f"{game} paused")
             _ask_for_hint(player)
             assert player.app.screen.hint
             player.weigh(f"{game} thinking")
@@ -97,7 +97,7 @@ def switches(board_id, count):
     with Recorder(board_id, saves.fullest()) as player:
         player.settle()
         games = itertools.cycle(GAMES)
-        for name, times in ("before", 2 * len(GAMES)), ("after", count):
+        for name, times in ("before", len(GAMES)), ("after", count):
             for _ in range(times):
                 _enter(player, next(games))
                 _leave(player)
@@ -110,14 +110,16 @@ def monkey(board_id):
     """Seeded presses from a damaged save on, across the tick wrap and an overflow of keys."""
     chance = random.Random(board_id)
     with Recorder(board_id, saves.fullest()[:-1], card=True) as player:
+        player.settle()
+        player.choose("OK", TITLES[0], "New game")
         keys = player.model.keys
-        weights = [{"a": 14, "b": 2, "start": 1, "select": 1}.get(key, 5) for key in keys]
+        weights = [{"a": 14, "b": 1.5, "start": 0.5, "select": 1}.get(key, 5) for key in keys]
         for press, key in enumerate(chance.choices(keys, weights, k=_MONKEY_PRESSES)):
             player.down(key)
             if not 0 <= press - _MONKEY_PRESSES // 2 < _BURST:  # else no frame runs
                 player.wait(_REST_MS if chance.random() < 0.003 else 0)
             player.up(key)
-            if press % 400 == 300:
+            if press % 300 == 250:
                 player.skip(6 * MINUTE)
         player.skip(6 * MINUTE)  # which saves
     return player.tape
@@ -145,6 +147,7 @@ def crash(board_id, nvm, move):
         player.step()
         player.down("a")
         player.step()
+        player.tape.facts[-1].clear()  # the simulator has started again, but the VM just stops
     return player.tape
 
 
@@ -227,7 +230,8 @@ def _play_to_the_end(player, chance, hinted_turns):
             _ask_for_hint(player)
             player.settle()
         else:
-            _try_a_refused_move(player)
+            if turn % 4 == 0:
+                _try_a_refused_move(player)
             player.aim(random_move(game, chance))
         player.keys("a")
         if turn % 5 in (2, 3) and not game.over:

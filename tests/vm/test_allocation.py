@@ -8,7 +8,7 @@ from vm import replay, sessions
 from vm.tape import Recorder
 
 IN_EACH_GAME = [
-    *[("Play", fact) for fact in ("cursor", "repeat", "REFUSE", "move", "game over", "dimmed")],
+    *[("Play", fact) for fact in ("cursor", "repeat", "REFUSE", "move", "game over")],
     *[("Play", fact) for fact in ("thinking", "hint shown", "hint cancelled", "hurried")],
     *[("Play", "animation", f"speed {speed}") for speed in sessions.SPEEDS],
     *[("Demo", fact) for fact in ("thinking", "move", "animation")],
@@ -23,6 +23,7 @@ def missing_from(tape):
     """What the frames that are watched should have done, but didn't."""
     model = MODELS[tape.board_id]
     in_each = IN_EACH_GAME + [("Play", "undo")] * ("select" in model.keys)
+    in_each += [("Play", "dimmed")] * model.backlight
     in_either = IN_EITHER_GAME + ["battery check"] * ("battery" in model.wiring)
     wanted = [(game, *facts) for game in GAMES for facts in in_each]
     wanted += [(fact,) for fact in in_either]

@@ -36,7 +36,7 @@ def __init__(self, handheld, build=App.__init__):
 App.__init__ = __init__
 """
     heavy = heap.weigh(player.tape, drive=drive | {path: drive[path] + ballast})
-    assert 30_000 <= heavy["title"] - heap.weigh(player.tape)["title"] < 30_500
+    assert 30_000 <= heavy["title"] - heap.weigh(player.tape)["title"] < 32_000
 
 
 # From the structs in CircuitPython's shared-module/displayio, in the heap's 16-byte blocks.

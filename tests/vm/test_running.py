@@ -37,7 +37,7 @@ def test_every_screen_opens(board):
 @each_board
 def test_a_monkey(board):
     tape = sessions.monkey(board)
-    assert all(tape.frames(fact) for fact in ("Dialog", "move", "Pause", "flash", "tick wrap"))
+    assert [fact for fact in ("move", "Pause", "flash", "tick wrap") if not tape.frames(fact)] == []
     assert CRASH_MARK not in played(tape).console
 
 

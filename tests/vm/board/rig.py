@@ -31,7 +31,7 @@ def report(name, value):
     print(repr((name, value)), file=sys.stderr)
 
 
-def _watch(wanted):
+def watch(wanted):
     """Start or end a run of frames that must not allocate."""
     global _watched_from, _heap_bytes
     if wanted == (_watched_from != _NO_FRAME):
@@ -60,8 +60,8 @@ def play():
         if order <= job.FREE_FRAME:
             hardware.ticks = value
             if job.WATCH == "each frame":
-                _watch(False)
-            _watch(bool(job.WATCH) and order == job.PLAY_FRAME)
+                watch(False)
+            watch(bool(job.WATCH) and order == job.PLAY_FRAME)
             _frame += 1
             return
         if order == job.HOLD:
@@ -72,10 +72,10 @@ def play():
             __main__.app.settings[value >> job.PLACE_SHIFT] = value & job.VALUE_MASK
         elif order == job.HALT:
             if job.HALTING:
-                _watch(False)
+                watch(False)
                 raise Halt
         elif order == job.END:
-            _watch(False)
+            watch(False)
             _finish()
         else:
             hardware.levels[order - job.LEVEL] = value
