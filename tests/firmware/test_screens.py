@@ -104,7 +104,7 @@ def test_an_error_saves_leaves_a_message_and_a_button_restarts(board):
 
         player.app.screen.press = fail
         player.keys("left wait:100")
-        assert "MemoryError: memory allocation failed, allocating 512 bytes" in player.text()
+        assert all(words in player.text() for words in ("MemoryError", "allocating 512 bytes"))
         assert f"Press {player.model.label('a')} to restart" in player.text() and player.crashed
         player.press("a wait:100 a")
         assert player.app.keeper.match.history.made() == [move]

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 def report(handheld: Handheld, error: Exception) -> None:
     """If even this fails, CircuitPython shows its own console on the panel."""
-    message = f"{type(error).__name__}: {error}"
+    message = repr(error)  # a reduced build's types have no `__name__`
     print(f"Pocket Lines stopped: {message} (version {VERSION})")
     try:
         import traceback
