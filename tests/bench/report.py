@@ -34,8 +34,8 @@ FIGURES = (
 
 
 def measure():
-    figures, moves_before_undo, heap_walk = timing.engine()
-    figures |= timing.frames(moves_before_undo, heap_walk)
+    figures, moves_before_undo = timing.engine()
+    figures |= timing.frames(moves_before_undo)
 
     tape = sessions.whole_games(timing.BOARD)
     for board in BOARDS:

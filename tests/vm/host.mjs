@@ -47,8 +47,10 @@ function longIntegers(type) {
   return found;
 }
 
+// Processor time leaves out other programs' turns, but Windows counts it too coarsely.
 function mark() {
-  outcome.marks_ms.push(performance.now());
+  const { user, system } = process.cpuUsage();
+  outcome.marks_ms.push(process.platform === "win32" ? performance.now() : (user + system) / 1000);
 }
 
 vm.registerJsModule("host", { mark, long_integers: longIntegers });

@@ -78,9 +78,9 @@ def run(files, calls, stack_bytes=STACK_BYTES, timed=False):
         "timed": timed,
     }
     # Node would otherwise change the VM's machine code for faster code in the middle of a timing.
-    options = ["--no-liftoff"] if timed else ["--single-threaded"]
+    options = ["--no-liftoff"] if timed else []
     done = subprocess.run(
-        ["node", *options, HERE / "host.mjs"],
+        ["node", "--single-threaded", *options, HERE / "host.mjs"],
         input=json.dumps(job).encode(),
         capture_output=True,
         timeout=_LONGEST_SECONDS,

@@ -1,16 +1,15 @@
-"""Times the engine over the `games`, each a name, a seed and its moves."""
+"""Times the engine over some games, each a name, a seed and its moves."""
 
-import gc
+import json
 
-import micropython
-from games import GAMES, HINT_STRIDES, LONG_GAME
 from host import mark
 from stopwatch import note
 
 from pocketlines.catalogue import load, part
 from pocketlines.history import SPACING, History
 
-_HEAP_WALKS = 20
+with open("/games.json") as _file:
+    GAMES, HINT_STRIDES, LONG_GAME = json.load(_file)
 
 
 def _deal(name, seed):
@@ -61,7 +60,7 @@ def hints():
 
 
 def undos():
-    """Back to each checkpoint's position, which replays the most moves."""
+    """Back to each checkpoint's position, which replays the most moves. Named by the moves made."""
     history = _deal(*LONG_GAME[:2])
     for move in LONG_GAME[2]:
         history.play(move)
@@ -70,14 +69,4 @@ def undos():
         mark()
         history.undo()
         mark()
-        note("undo")
-
-
-def heap_walks():
-    """`gc.mem_alloc` walks the whole heap, so its time goes with the size that is printed."""
-    micropython.mem_info()
-    for _ in range(_HEAP_WALKS):
-        mark()
-        gc.mem_alloc()
-        mark()
-        note("heap walk")
+        note(index + 1)

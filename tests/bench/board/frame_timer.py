@@ -1,14 +1,24 @@
 """Times each frame of a tape, from the end of one sleep to the start of the next."""
 
-import gc
 import sys
 
+import displayio
 import rig
 from host import mark
 from stopwatch import note
 
 _play = rig.play
-_heap_walks = 0
+_weighed_grid = displayio.TileGrid
+
+
+class TileGrid(bytearray):
+    """Its tiles are read and written in C, as on a board. The usual stand-in's cost a call each."""
+
+    def __init__(self, bitmap, **options):
+        grid = _weighed_grid(bitmap, **options)
+        super().__init__(grid._data)
+        for name, value in grid.__dict__.items():
+            setattr(self, name, value)
 
 
 def _timed_play():
@@ -17,23 +27,12 @@ def _timed_play():
 
 
 def _sleep(seconds):
-    global _heap_walks
     mark()
-    note(_heap_walks)
-    _heap_walks = 0
+    note("frame")
     rig.sleep(seconds)
 
 
-def _mem_alloc():
-    """This VM's heap has grown past a board's, so walks of it are counted and priced later."""
-    global _heap_walks
-    _heap_walks += 1
-    return 0
-
-
+displayio.TileGrid = TileGrid
 rig.play = _timed_play
 sys.modules["time"].sleep = _sleep
-sys.modules["gc"] = type(
-    "gc", (), {"collect": gc.collect, "mem_alloc": _mem_alloc, "mem_free": gc.mem_free}
-)
 mark()

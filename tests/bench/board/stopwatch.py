@@ -4,7 +4,7 @@ import sys
 
 from host import mark
 
-_PARTS_A_FLOOD = 16
+_PARTS_A_FLOOD = 8
 
 _kinds = []
 _arrays = (bytearray(81), bytearray(81), bytearray(81))
@@ -17,7 +17,7 @@ _flood = _names["flood"]
 def note(kind):
     """Name the part that has just been marked."""
     _kinds.append(kind)
-    if len(_kinds) % _PARTS_A_FLOOD == 1:
+    if len(_kinds) % (_PARTS_A_FLOOD + 2) == 1:
         board, seen, queue = _arrays
         mark()
         _flood(board, seen, queue)
@@ -29,6 +29,4 @@ def note(kind):
 
 
 def report():
-    """End a pass."""
     print(repr(("kinds", _kinds)), file=sys.stderr)
-    _kinds.clear()

@@ -216,7 +216,7 @@ def install(sleep, reload):
         if name in job.MODULES:
             sys.modules[name] = type(name, (), contents)
     sys.modules["displayio"] = displayio
-    sys.path[:] = ["/lacking", "", "/lib"]
+    sys.path[:] = ["/lacking", "", "/lib", "/job"]
 
 
 nvm = Memory()

@@ -67,6 +67,7 @@ def play():
         if order == job.HOLD:
             hardware.hold(value)
         elif order == job.FAULT:
+            play()  # what follows the error is the next frame
             raise RuntimeError("a fault")
         elif order == job.SETTING:
             __main__.app.settings[value >> job.PLACE_SHIFT] = value & job.VALUE_MASK
