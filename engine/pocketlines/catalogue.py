@@ -26,8 +26,8 @@ def load(module: str) -> Any:
 class Loan:
     """Our modules that are imported during a loan are forgotten at its end.
 
-    Each is freed once nothing uses it. Import from one by its full name: its package is left
-    holding None in its place, because reduced builds have no `delattr`.
+    Each is freed once nothing uses it. Import names from such a module, not the module from its
+    package: that is left holding None in its place, because reduced builds have no `delattr`.
     """
 
     def __init__(self) -> None:

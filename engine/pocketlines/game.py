@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pocketlines.grid import ALL
+from .grid import ALL
 
 TYPE_CHECKING = False
 

@@ -26,3 +26,4 @@ class _Slicer:
 
 # `buffer[:] = other` allocates a slice before CircuitPython 10.2; `buffer[ALL] = other` never does.
 ALL = _Slicer()[:]
+del _Slicer

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from pocketlines.grid import ALL
+from .grid import ALL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketlines.game import Game
+    from .game import Game
 
 SPACING = 64  # moves between checkpoints; part of the save format
 

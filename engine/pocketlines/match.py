@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from pocketlines.history import History
+from .history import History
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketlines.game import Game
+    from .game import Game
 
 
 class Match:

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import struct
 
-from pocketlines.grid import ALL
-from pocketlines.history import SPACING
+from .grid import ALL
+from .history import SPACING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketlines.history import History
-    from pocketlines.match import Match
+    from .history import History
+    from .match import Match
 
 _OVER = 8  # among the flags, so that a menu can tell without loading the game
 _HEADER = "<BIIBHH"  # flags, score, score entered in the table, cursor, history's length and index

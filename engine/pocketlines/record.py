@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from pocketlines import catalogue
+from . import catalogue
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator, Sequence
     from typing import Any
 
-    from pocketlines.game import Game
+    from .game import Game
 
 _MOVES_A_LINE = 8
 

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import struct
 
-from pocketlines.catalogue import GAMES
-from pocketlines.fields import PRACTICE
+from .catalogue import GAMES
+from .fields import PRACTICE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketlines.match import Match
+    from .match import Match
 
 PLACES = 5
 _DEFAULTS = (2, 3, 2, 0, 0, 0, 0)  # of the settings, in the order of `fields`

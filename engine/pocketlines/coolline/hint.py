@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from pocketlines.coolline.rules import ALL_GREEN, PLAYED, ROUNDS
-from pocketlines.coolline.search import Search, first_move
-from pocketlines.coolline.weights import OUTLOOK
+from .rules import ALL_GREEN, PLAYED, ROUNDS
+from .search import Search, first_move
+from .weights import OUTLOOK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from pocketlines.coolline.rules import Rules
+    from .rules import Rules
 
 _PLAN_MOVES = 3
 _SEQUEL_MOVES = 2

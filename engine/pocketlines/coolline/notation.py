@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from pocketlines.coolline.rules import CELLS, LIMIT, RED_SHIFT, SIDE, STANDARD_LIMIT, WAY
-from pocketlines.grid import cell_name
+from ..grid import cell_name
+from .rules import CELLS, LIMIT, RED_SHIFT, SIDE, STANDARD_LIMIT, WAY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketlines.coolline.rules import Rules
+    from .rules import Rules
 
 WAYS = "NESW"
 

@@ -5,8 +5,8 @@ A set of squares is a 25-bit mask: bit `cell` stands for that square.
 
 from __future__ import annotations
 
-from pocketlines.game import Game
-from pocketlines.grid import neighbours
+from ..game import Game
+from ..grid import neighbours
 
 SIDE = 5
 CELLS = 25

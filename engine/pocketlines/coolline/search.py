@@ -5,7 +5,8 @@ A plan is some moves in one integer: each is its cell plus one, and the first is
 
 from __future__ import annotations
 
-from pocketlines.coolline.rules import (
+from ..grid import ALL
+from .rules import (
     ALL_GREEN,
     CELLS,
     CYCLE,
@@ -17,7 +18,6 @@ from pocketlines.coolline.rules import (
     Rules,
     count,
 )
-from pocketlines.grid import ALL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

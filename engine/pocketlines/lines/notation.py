@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from pocketlines.grid import cell_name
-from pocketlines.lines.rules import CELLS, DROP, PREVIEW, SIDE, SOURCE_SHIFT, TARGET_MASK
+from ..grid import cell_name
+from .rules import CELLS, DROP, PREVIEW, SIDE, SOURCE_SHIFT, TARGET_MASK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketlines.lines.rules import Rules
+    from .rules import Rules
 
 BALLS = ".1234567"
 

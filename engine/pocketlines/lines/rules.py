@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from pocketlines.game import Game
-from pocketlines.grid import ALL, neighbours
+from ..game import Game
+from ..grid import ALL, neighbours
 
 SIDE = 9
 CELLS = 81

@@ -9,12 +9,13 @@ from displayio import Group
 from supervisor import ticks_ms
 
 from pocketlines.catalogue import Loan, load
-from pocketlines_ui.keeper import Keeper
-from pocketlines_ui.keys import Keys
-from pocketlines_ui.power import AWAKE, DARK, Power
-from pocketlines_ui.screen import DRAWING, IDLE, Screen
-from pocketlines_ui.sound import Sound
-from pocketlines_ui.theme import DIM, Theme
+
+from .keeper import Keeper
+from .keys import Keys
+from .power import AWAKE, DARK, Power
+from .screen import DRAWING, IDLE, Screen
+from .sound import Sound
+from .theme import DIM, Theme
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

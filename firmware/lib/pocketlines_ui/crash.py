@@ -9,10 +9,11 @@ import supervisor
 
 from pocketlines import VERSION
 from pocketlines_boards.handheld import A
-from pocketlines_ui.label import FLUSH_LEFT
-from pocketlines_ui.layer import Layer
-from pocketlines_ui.prose import wrap, write
-from pocketlines_ui.theme import ACCENT, Theme
+
+from .label import FLUSH_LEFT
+from .layer import Layer
+from .prose import wrap, write
+from .theme import ACCENT, Theme
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketlines_ui.layer import Layer
-    from pocketlines_ui.sheet import Sheet
+    from .layer import Layer
+    from .sheet import Sheet
 
 UNLIMITED = 1 << 16
 

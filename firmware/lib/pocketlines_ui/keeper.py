@@ -9,7 +9,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketlines.match import Match
     from pocketlines_boards.handheld import Handheld
-    from pocketlines_ui.store import Store
+
+    from .store import Store
 
 _REST_MS = 2000  # longer than it takes to pass through a menu
 _IDLE_MS = 1000
@@ -60,6 +61,6 @@ class Keeper:
         return place
 
     def _store(self, starting: bool = False) -> Store:
-        from pocketlines_ui.store import Store
+        from .store import Store
 
         return Store(self._handheld, starting)

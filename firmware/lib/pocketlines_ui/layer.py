@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from displayio import Bitmap, Group, TileGrid
 
-from pocketlines_ui.label import CENTRED, SPACE, ZERO, Label
-from pocketlines_ui.theme import CARD, FAINT, TEXT
+from .label import CENTRED, SPACE, ZERO, Label
+from .theme import CARD, FAINT, TEXT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketlines_ui.sheet import Sheet
-    from pocketlines_ui.theme import Theme
+    from .sheet import Sheet
+    from .theme import Theme
 
 
 class Layer:

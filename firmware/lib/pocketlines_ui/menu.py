@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from pocketlines_boards.handheld import DOWN, UP, A
-from pocketlines_ui import sound
-from pocketlines_ui.label import FLUSH_LEFT, FLUSH_RIGHT
-from pocketlines_ui.theme import ACCENT, DIM, FAINT, ON_ACCENT, TEXT
+
+from . import sound
+from .label import FLUSH_LEFT, FLUSH_RIGHT
+from .theme import ACCENT, DIM, FAINT, ON_ACCENT, TEXT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from pocketlines_ui.screen import Screen
+    from .screen import Screen
 
     # What is shown, and what A then does. An item with nothing to do is greyed out.
     Item = tuple[str, Callable[[], object] | None]

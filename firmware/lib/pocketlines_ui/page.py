@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from pocketlines_boards.handheld import A, B
-from pocketlines_ui.label import FLUSH_LEFT, FLUSH_RIGHT
-from pocketlines_ui.menu import Menu
-from pocketlines_ui.screen import Screen
-from pocketlines_ui.theme import ACCENT, DIM, FAINT
+
+from .label import FLUSH_LEFT, FLUSH_RIGHT
+from .menu import Menu
+from .screen import Screen
+from .theme import ACCENT, DIM, FAINT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketlines_ui.menu import Item
+    from .menu import Item
 
 
 class Page(Screen):

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from pocketlines_ui.label import CENTRED, FLUSH_LEFT
-from pocketlines_ui.theme import TEXT
+from .label import CENTRED, FLUSH_LEFT
+from .theme import TEXT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketlines_ui.layer import Layer
+    from .layer import Layer
 
 
 def wrap(layer: Layer, text: str) -> list[str]:

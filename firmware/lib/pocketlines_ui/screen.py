@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from pocketlines_boards.handheld import DIRECTIONS, B
-from pocketlines_ui.layer import Layer
+
+from .layer import Layer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketlines_ui.app import App
-    from pocketlines_ui.menu import Menu
-    from pocketlines_ui.view import View
+    from .app import App
+    from .menu import Menu
+    from .view import View
 
 # What a frame did, which decides whether the panel is refreshed and how long the loop sleeps.
 IDLE = 0

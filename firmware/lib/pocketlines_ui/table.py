@@ -6,17 +6,19 @@ import os
 
 from pocketlines import catalogue
 from pocketlines.game import SEED_COUNT
-from pocketlines_ui.screen import DRAWING, IDLE, THINKING, Screen
+
+from .screen import DRAWING, IDLE, THINKING, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
     from pocketlines.game import Game
-    from pocketlines_ui.app import App
-    from pocketlines_ui.view import View
 
-_THINKING_TAGS = (b"?....", b".?...", b"..?..", b"...?.", b"....?")
+    from .app import App
+    from .view import View
+
+_THINKING_TAGS = (b"?..", b".?.", b"..?")
 _STEPS_A_TAG = 6
 
 

@@ -5,26 +5,20 @@ from __future__ import annotations
 from displayio import Palette
 
 from pocketlines import catalogue
-from pocketlines_ui.sheet import Sheet
+
+from .sheet import Sheet
 
 TEXT = 0
 DIM = 1
 FAINT = 2
 ACCENT = 3
-ON_ACCENT = 4
-GOOD = 5
+GOOD = 4
+ON_ACCENT = 5  # the first of the dark inks
 CARD = 6
 
-# For each ink: its colour, that of a pixel it half covers, and whether it is lit in monochrome.
-_INKS = (
-    (0xF4F4F0, 0x8C8C8C, True),
-    (0x9CA0AC, 0x585C64, True),
-    (0x5C606C, 0x383C44, True),
-    (0xFFC83C, 0x907024, True),
-    (0x181408, 0x907024, False),
-    (0x58D070, 0x347844, True),
-    (0x1C1E26, 0x1C1E26, False),
-)
+# Each ink's colour, and that of a pixel that it half covers. In monochrome the dark inks are unlit.
+_FULL = (0xF4F4F0, 0x9CA0AC, 0x5C606C, 0xFFC83C, 0x58D070, 0x181408, 0x1C1E26)
+_HALF = (0x8C8C8C, 0x585C64, 0x383C44, 0x907024, 0x347844, 0x907024, 0x1C1E26)
 _WHITE = 0xFFFFFF
 
 
@@ -34,11 +28,11 @@ class Theme:
         self._sheets: dict[str, Sheet] = {}
         self.font = self.sheet("font")
         self.inks = []
-        for full, half, lit in _INKS:
+        for ink in range(len(_FULL)):
             palette = Palette(3)
             palette.make_transparent(0)
-            palette[1] = _WHITE * lit if layout.MONOCHROME else full
-            palette[2] = half
+            palette[1] = _WHITE * (ink < ON_ACCENT) if layout.MONOCHROME else _FULL[ink]
+            palette[2] = _HALF[ink]
             self.inks.append(palette)
 
     def sheet(self, name: str) -> Sheet:

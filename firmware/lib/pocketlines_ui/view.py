@@ -4,17 +4,19 @@ from __future__ import annotations
 
 from pocketlines.fields import SPEED
 from pocketlines_boards.handheld import DOWN, LEFT, RIGHT, UP
-from pocketlines_ui import sound
-from pocketlines_ui.field import UNLIMITED, Field
-from pocketlines_ui.theme import ACCENT, DIM
+
+from . import sound
+from .field import UNLIMITED, Field
+from .theme import ACCENT, DIM
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from pocketlines.game import Game
-    from pocketlines_ui.layer import Layer
-    from pocketlines_ui.screen import Screen
+
+    from .layer import Layer
+    from .screen import Screen
 
 NO_MOVE = -1
 END = 0  # what a script yields between moves

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from pocketlines.coolline.rules import PLAYED
-from pocketlines_ui.label import FLUSH_RIGHT
-from pocketlines_ui.theme import DIM, TEXT
+
+from ..label import FLUSH_RIGHT
+from ..theme import DIM, TEXT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketlines.coolline.rules import Rules
-    from pocketlines_ui.layer import Layer
+
+    from ..layer import Layer
 
 
 def list_rounds(layer: Layer, game: Rules, width: int, height: int) -> None:

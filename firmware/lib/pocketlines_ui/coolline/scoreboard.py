@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from pocketlines.coolline.rules import CYCLE, CYCLE_MOVES, PLAYED
-from pocketlines_ui.theme import ACCENT, DIM, GOOD, TEXT
+
+from ..theme import ACCENT, DIM, GOOD, TEXT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketlines.coolline.rules import Rules
-    from pocketlines_ui.label import Label
-    from pocketlines_ui.layer import Layer
+
+    from ..label import Label
+    from ..layer import Layer
 
 _COLUMNS = 5
 _BANNER_COLUMNS = 10

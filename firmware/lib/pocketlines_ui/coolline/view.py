@@ -14,16 +14,17 @@ from pocketlines.coolline.rules import (
     turned,
 )
 from pocketlines.fields import AIDS
-from pocketlines_ui import sound
-from pocketlines_ui.coolline.scoreboard import Scoreboard
-from pocketlines_ui.view import END, HINT, REFUSED, View
+
+from .. import sound
+from ..view import END, HINT, REFUSED, View
+from .scoreboard import Scoreboard
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from pocketlines_ui.layer import Layer
-    from pocketlines_ui.screen import Screen
+    from ..layer import Layer
+    from ..screen import Screen
 
 # Pieces: the gap, the twelve discs and four discs in mid-turn, on brown and then on green.
 _DISC_BASE = (1 << RED_SHIFT) - 1
@@ -92,7 +93,7 @@ class Board(View):
         return value != STANDARD_LIMIT
 
     def summarise(self, layer: Layer, width: int, height: int) -> None:
-        from pocketlines_ui.coolline.rounds import list_rounds  # in RAM only during a pause
+        from .rounds import list_rounds  # in RAM only during a pause
 
         list_rounds(layer, self.game, width, height)
 

@@ -12,16 +12,18 @@ from pocketlines.lines.rules import (
     SOURCE_SHIFT,
     TARGET_MASK,
 )
-from pocketlines_ui import sound
-from pocketlines_ui.theme import DIM
-from pocketlines_ui.view import END, HINT, NO_MOVE, View
+
+from .. import sound
+from ..theme import DIM
+from ..view import END, HINT, NO_MOVE, View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from pocketlines.lines.rules import Rules
-    from pocketlines_ui.screen import Screen
+
+    from ..screen import Screen
 
 # Added to a colour for its other tiles.
 SMALL = COLOURS

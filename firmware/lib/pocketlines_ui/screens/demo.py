@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from pocketlines import catalogue
-from pocketlines_ui.screen import DRAWING
-from pocketlines_ui.table import Table, fresh_seed
+
+from ..screen import DRAWING
+from ..table import Table, fresh_seed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketlines_ui.app import App
+    from ..app import App
 
 _SUGGESTION_MS = 450
 _ENDING_MS = 4000

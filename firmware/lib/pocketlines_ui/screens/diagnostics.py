@@ -9,16 +9,17 @@ from supervisor import ticks_ms
 
 from pocketlines import VERSION
 from pocketlines_boards.handheld import DOWN, LEFT, RIGHT, UP, B
-from pocketlines_ui.app import since
-from pocketlines_ui.flood import flood
-from pocketlines_ui.label import FLUSH_LEFT, FLUSH_RIGHT
-from pocketlines_ui.page import Page
-from pocketlines_ui.screen import DRAWING, IDLE
-from pocketlines_ui.theme import ACCENT, DIM, FAINT, ON_ACCENT
+
+from ..app import since
+from ..flood import flood
+from ..label import FLUSH_LEFT, FLUSH_RIGHT
+from ..page import Page
+from ..screen import DRAWING, IDLE
+from ..theme import ACCENT, DIM, FAINT, ON_ACCENT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketlines_ui.app import App
+    from ..app import App
 
 _ARROWS = {UP: "^", DOWN: "`", LEFT: "<", RIGHT: ">"}
 _FLOODS = 10

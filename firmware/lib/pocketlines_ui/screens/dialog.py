@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from pocketlines_boards.handheld import A, B
-from pocketlines_ui.page import Page
-from pocketlines_ui.prose import wrap, write
+
+from ..page import Page
+from ..prose import wrap, write
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketlines_ui.app import App
-    from pocketlines_ui.menu import Item, Menu
+    from ..app import App
+    from ..menu import Item, Menu
 
 
 class Dialog(Page):

@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from pocketlines import catalogue
 from pocketlines_boards.handheld import LEFT, SELECT, START, UP, A, B
-from pocketlines_ui.field import Field
-from pocketlines_ui.label import FLUSH_RIGHT
-from pocketlines_ui.page import Page
-from pocketlines_ui.prose import wrap, write
-from pocketlines_ui.theme import DIM
+
+from ..field import Field
+from ..label import FLUSH_RIGHT
+from ..page import Page
+from ..prose import wrap, write
+from ..theme import DIM
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketlines_ui.app import App
+    from ..app import App
 
 _ACTIONS = ((START, "pause"), (SELECT, "undo"))
 

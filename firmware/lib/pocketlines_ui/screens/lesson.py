@@ -5,12 +5,13 @@ from __future__ import annotations
 from pocketlines import catalogue
 from pocketlines.fields import LESSONS_OFFERED
 from pocketlines_boards.handheld import DIRECTIONS, A
-from pocketlines_ui.screen import DRAWING, IDLE
-from pocketlines_ui.table import Table
+
+from ..screen import DRAWING, IDLE
+from ..table import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketlines_ui.app import App
+    from ..app import App
 
 # Where a step has got to.
 _NEW = 0

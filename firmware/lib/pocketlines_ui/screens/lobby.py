@@ -6,14 +6,15 @@ from pocketlines import catalogue
 from pocketlines.fields import LESSONS_OFFERED
 from pocketlines.game import SEED_COUNT
 from pocketlines.packing import unfinished_score
-from pocketlines_ui.page import Page
-from pocketlines_ui.store import Store
-from pocketlines_ui.table import fresh_seed
+
+from ..page import Page
+from ..store import Store
+from ..table import fresh_seed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketlines_ui.app import App
-    from pocketlines_ui.menu import Item
+    from ..app import App
+    from ..menu import Item
 
 _SEED_NOTE = "One number gives one deal, on every board."
 _PRACTICE_NOTE = "A practice game sets no high score."

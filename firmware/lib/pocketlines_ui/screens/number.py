@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 from pocketlines_boards.handheld import DOWN, LEFT, RIGHT, UP, A, B
-from pocketlines_ui.label import CENTRED
-from pocketlines_ui.page import Page
-from pocketlines_ui.prose import wrap, write
-from pocketlines_ui.theme import ACCENT, DIM
+
+from ..label import CENTRED
+from ..page import Page
+from ..prose import wrap, write
+from ..theme import ACCENT, DIM
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from pocketlines_ui.app import App
+    from ..app import App
 
 
 class Number(Page):

@@ -5,17 +5,18 @@ from __future__ import annotations
 from pocketlines.catalogue import Loan, part
 from pocketlines.fields import PRACTICE
 from pocketlines_boards.handheld import SELECT, START
-from pocketlines_ui.label import FLUSH_LEFT, FLUSH_RIGHT
-from pocketlines_ui.menu import Menu
-from pocketlines_ui.screen import DRAWING, IDLE, Screen
-from pocketlines_ui.table import fresh_seed
-from pocketlines_ui.theme import ACCENT, CARD, DIM, GOOD, TEXT
+
+from ..label import FLUSH_LEFT, FLUSH_RIGHT
+from ..menu import Menu
+from ..screen import DRAWING, IDLE, Screen
+from ..table import fresh_seed
+from ..theme import ACCENT, CARD, DIM, GOOD, TEXT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketlines_ui.app import App
-    from pocketlines_ui.menu import Item
-    from pocketlines_ui.screens.play import Play
+    from ..app import App
+    from ..menu import Item
+    from .play import Play
 
 _ENDINGS = ("GAME OVER", "NEW BEST!", "2ND BEST!", "3RD BEST!", "4TH BEST!", "5TH BEST!")
 

@@ -7,14 +7,15 @@ from gc import mem_alloc  # type: ignore[attr-defined]
 from pocketlines.fields import HINTED, PRACTICE, UNDONE
 from pocketlines.match import Match
 from pocketlines_boards.handheld import DIRECTIONS, SELECT, A, B
-from pocketlines_ui import sound
-from pocketlines_ui.screen import DRAWING, IDLE
-from pocketlines_ui.table import Table
-from pocketlines_ui.view import NO_MOVE
+
+from .. import sound
+from ..screen import DRAWING, IDLE
+from ..table import Table
+from ..view import NO_MOVE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketlines_ui.app import App
+    from ..app import App
 
 _LAST_LOOK_MS = 700  # at the final position, before the game-over card
 

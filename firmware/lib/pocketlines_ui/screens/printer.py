@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from pocketlines.record import record_lines
-from pocketlines_ui.page import Page
-from pocketlines_ui.prose import wrap, write
+
+from ..page import Page
+from ..prose import wrap, write
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketlines.history import History
-    from pocketlines_ui.app import App
+
+    from ..app import App
 
 _TEXT = "This game is now on the USB serial console. Copy it to a file to replay it on a computer."
 

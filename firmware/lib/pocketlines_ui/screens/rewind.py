@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from pocketlines_boards.handheld import DIRECTIONS, DOWN, LEFT, RIGHT, SELECT, UP, A
-from pocketlines_ui.screen import Screen
+
+from ..screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketlines_ui.app import App
-    from pocketlines_ui.screens.play import Play
+    from ..app import App
+    from .play import Play
 
 
 class Rewind(Screen):

@@ -5,14 +5,15 @@ from __future__ import annotations
 from pocketlines.catalogue import TITLES
 from pocketlines.fields import HINTED, UNDONE
 from pocketlines.save import PLACES
-from pocketlines_ui.label import FLUSH_LEFT, FLUSH_RIGHT
-from pocketlines_ui.page import Page
-from pocketlines_ui.store import Store
-from pocketlines_ui.theme import ACCENT, DIM, TEXT
+
+from ..label import FLUSH_LEFT, FLUSH_RIGHT
+from ..page import Page
+from ..store import Store
+from ..theme import ACCENT, DIM, TEXT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketlines_ui.app import App
+    from ..app import App
 
 _COLUMNS = 21
 

@@ -4,16 +4,17 @@ from __future__ import annotations
 
 from pocketlines.fields import AIDS, BRIGHTNESS, SPEED, SYMBOLS, VOLUME
 from pocketlines_boards.handheld import LEFT, RIGHT, A
-from pocketlines_ui import sound
-from pocketlines_ui.page import Page
-from pocketlines_ui.power import AWAKE
-from pocketlines_ui.prose import wrap, write
-from pocketlines_ui.theme import DIM
+
+from .. import sound
+from ..page import Page
+from ..power import AWAKE
+from ..prose import wrap, write
+from ..theme import DIM
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketlines_ui.app import App
-    from pocketlines_ui.menu import Item, Menu
+    from ..app import App
+    from ..menu import Item, Menu
 
 _SWITCH = ("Off", "On")
 _SETTINGS = (

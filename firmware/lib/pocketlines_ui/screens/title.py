@@ -5,15 +5,16 @@ from __future__ import annotations
 from pocketlines.catalogue import TITLES
 from pocketlines.fields import LAST_GAME
 from pocketlines.packing import unfinished_score
-from pocketlines_ui.menu import Menu
-from pocketlines_ui.screen import DRAWING, IDLE, Screen
-from pocketlines_ui.store import Store
-from pocketlines_ui.theme import DIM
+
+from ..menu import Menu
+from ..screen import DRAWING, IDLE, Screen
+from ..store import Store
+from ..theme import DIM
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketlines_ui.app import App
-    from pocketlines_ui.menu import Item
+    from ..app import App
+    from ..menu import Item
 
 _DAMAGED = "The save was damaged, perhaps by a power cut. Games and scores start afresh."
 _NEWER = "The save is from a newer Pocket Lines. Install that to go on with it."
