@@ -1,115 +1,272 @@
-"""The Lines hint: the move that leaves the most promising five-cell windows."""
+"""The Lines hint: sift all moves by a quick measure, then try the best few in full.
+
+A window is a run of five cells, and a plan is a window with the makings of a line.
+docs/lines-hint.md explains both measures.
+"""
 
 from __future__ import annotations
 
 from pocketlines.grid import ALL
-from pocketlines.lines.rules import AXES, CELLS, LINE, SOURCE_SHIFT, STEPS
+from pocketlines.lines import weights as tuned
+from pocketlines.lines.rules import CELLS, DROP, LINE, PREVIEW, STEPS, WALL, Rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketlines.lines.rules import Rules
+    from collections.abc import Iterator
 
-_WORST = -(1 << 29)
-_PAIR = 6  # a window's shape is its balls, plus this for each pair of one colour
-_VALUES = [0] * 66
-for _shape, _value in ((0, 4), (1, 5), (8, 16), (9, 5), (21, 60), (22, 20), (40, 200), (41, 60)):
-    _VALUES[_shape] = _value
-_VALUES[65] = 5000
+_SHORTLIST = 24
+_TRIES = 5  # for one ball: variety on the shortlist is worth more than its sixth best move
+_BATCH = 14  # cells put or rated in one step
+_HUGE = 1 << 16  # more than any sum of weights: what a line is worth, since it costs no drop
+_NONE = -_HUGE << 12
+_BYTE = 256  # a move, a ranked target and a rated plan are each two numbers: high * _BYTE + low
+_BLANK = bytes(42)  # a byte for each region of empty cells: at most 41, numbered from 1
+
+# Each window's cells: across, down and along both diagonals, where that doesn't wrap round.
+_RUNS = bytes(
+    first + place * stride
+    for stride in (1, 8, 9, 10)
+    for first in range(CELLS - 4 * stride)
+    if abs((first + 4 * stride) % 9 - first % 9) < LINE
+    for place in range(LINE)
+)
+# A window's tally has an octal digit for each colour: its balls there. Its shape is its balls,
+# plus four for every two of one colour.
+_PLANS = (6, 16, 15, 29, 28)  # the shapes AA, AAAB, AAA, AAAAB and AAAA
+_MOST_PLANS = 20  # rated in one position: this bounds the longest step
+
+# Where each table of weights starts, after the one by shape. A plan's size is 0, 1 or 2 for two,
+# three or four balls. Its grade, from 1, tells its shape and its blocked cells, 0 to 2.
+_RIM = 30  # by size: each of its balls on the rim, where it is in nobody's way
+_GAP = 33  # by size and empty neighbours, 0 to 3: each cell still to be filled
+_SPARE = 45  # by size and the balls that can come to it, 0 to 4
+_COMING = 60  # by size and whether those are too few: each previewed ball of its colour
+_BEST = 65  # by grade. This and the above count only for the best plan of each colour
+_LEADER = 81  # by grade, or 0 for none: the best plan of all
 
 
 class Hint:
     """Call `start`, then `step` until it returns True: `move` then holds the answer."""
 
     def __init__(self, game: Rules) -> None:
-        self.game = game
+        self.trial = Rules()  # the board on which moves are tried
+        self.cells = self.trial.position
+        self.through = [
+            bytes(place // LINE for place in range(len(_RUNS)) if _RUNS[place] == cell)
+            for cell in range(PREVIEW + DROP)
+        ]
+        self.shapes = bytearray(len(_RUNS) // LINE)
+        self.tallies = list(self.shapes)
+        self.worths = tuned.QUICK + (0,) * 15 + (_HUGE,)  # by shape, of which a line's is 45
+        self.weights = list(tuned.BASES)
+        self.regions = bytearray(CELLS + 1)
+        # A ball has a bit among those of its colour. The ninth shares the first's, which does
+        # little harm: such a colour is not short of balls.
+        self.bits = bytearray(CELLS)
+        self.near = [bytearray(_BLANK) for _ in range(WALL)]  # the balls beside each region
+        self.counts = [0] * WALL
+        self.best = [0] * WALL
+        self.moves = [0] * _SHORTLIST
         self.move = 0
-        self._board = bytearray(len(game.position))
-        self._queue = bytearray(CELLS)
-        through: list[list[int]] = [[] for _ in range(CELLS)]
-        count = 0
-        for _, forth in AXES:
-            for first in range(CELLS):
-                cells = [first]
-                while len(cells) < LINE and forth[cells[-1]] < CELLS:
-                    cells.append(forth[cells[-1]])
-                if len(cells) == LINE:
-                    for cell in cells:
-                        through[cell].append(count)
-                    count += 1
-        self._through = [bytes(windows) for windows in through]
-        self._shapes = bytearray(count)
-        self._counts = [0] * count
-        self._next = self._best = 0
+        self.steps = self._think(game.position, self.moves[:], [0] * CELLS)
 
     def start(self) -> None:
-        self._next = -CELLS
-        self._best = _WORST
+        """Begin to think about the game's present position."""
+        self.stale = True
 
     def step(self) -> bool:
-        position = self.game.position
-        cell = self._next
-        if cell == -CELLS:
-            for window in range(len(self._shapes)):
-                self._shapes[window] = self._counts[window] = 0
-        if cell < 0:
-            for cell in range(self._next + CELLS, self._next + CELLS + 27):
-                if position[cell]:
-                    self._put(cell, position[cell])
-            self._next += 27
-            return False
-        while cell < CELLS and not position[cell]:
-            cell += 1
-        if cell == CELLS:
-            return True
-        self._try(cell, position[cell])
-        self._next = cell + 1
-        return False
+        """Think a little more."""
+        return next(self.steps)
 
-    def _put(self, cell: int, colour: int) -> None:
-        for window in self._through[cell]:
-            self._shapes[window] += 1 + _PAIR * (self._counts[window] >> 3 * colour & 7)
-            self._counts[window] += 1 << 3 * colour
+    def _think(self, position: bytearray, scores: list[int], targets: list[int]) -> Iterator[bool]:
+        """Search after search. Making a generator allocates, so this one never ends."""
+        cells = self.cells
+        trial = self.trial
+        while True:
+            self.stale = False
+            for cell in range(PREVIEW + DROP):  # all that the player can see, and no more
+                self.put(cell, position[cell])
+                if not (cell + 1) % _BATCH:
+                    yield False
+            self.survey()
+            for index in range(len(tuned.BASES)):
+                slope = tuned.SLOPES[index] * self.counts[0]  # the emptier, the more
+                self.weights[index] = tuned.BASES[index] + slope // CELLS
+            for index in range(_SHORTLIST):
+                scores[index] = _NONE
+
+            work = _BATCH
+            for colour in range(1, WALL):
+                if self.stale:
+                    break
+                for turn in range(2 * CELLS):  # rank the targets, then sift the balls
+                    if work >= _BATCH:
+                        work = 0
+                        yield False
+                    if turn == CELLS:
+                        targets.sort(reverse=True)
+                    if turn >= CELLS:
+                        if cells[turn - CELLS] == colour:
+                            work += self._sift(turn - CELLS, colour, scores, targets)
+                    elif cells[turn]:
+                        targets[turn] = _NONE
+                    else:
+                        targets[turn] = self._gain(turn, colour) * _BYTE + turn
+                        work += 1
+
+            best = _NONE
+            least = max(max(scores) - _HUGE // 2, _NONE)  # if there is a line, try only lines
+            for index in range(_SHORTLIST):
+                move = self.moves[index]
+                if scores[index] > least and not self.stale:
+                    yield False
+                    self.put(move % _BYTE, cells[move // _BYTE])
+                    self.put(move // _BYTE, 0)
+                    trial.clear_trace()
+                    trial.find_lines(move % _BYTE)
+                    for ball in range(trial.vanish_count):
+                        self.put(trial.vanished[ball], 0)
+                    self.survey()
+                    yield False
+                    if self.stale:
+                        break
+                    value = self.appraise()
+                    if value > best:
+                        best = value
+                        self.move = move
+                    for cell in range(CELLS):
+                        if cells[cell] != position[cell]:
+                            self.put(cell, position[cell])
+            while not self.stale:
+                yield True
+
+    def _sift(self, source: int, colour: int, scores: list[int], targets: list[int]) -> int:
+        """Shortlist a ball's best moves, and return the work done.
+
+        `targets` are ranked as if this ball stayed put, which flatters those on its own lines.
+        """
+        self.put(source, 0)
+        loss = self._gain(source, colour)
+        tries = 0
+        for target in targets:
+            least = min(scores)
+            if target == _NONE or tries == _TRIES or target // _BYTE - loss <= least:
+                break
+            target %= _BYTE
+            for step in STEPS:
+                if self.regions[step[source]] == self.regions[target]:
+                    tries += 1
+                    score = self._gain(target, colour) - loss
+                    if score > least:
+                        index = scores.index(least)
+                        scores[index] = score
+                        self.moves[index] = source * _BYTE + target
+                    break
+        self.put(source, colour)
+        return tries + 4
 
     def _gain(self, cell: int, colour: int) -> int:
+        """The quick measure: what a ball on an empty cell would add to its windows."""
         gain = 0
-        for window in self._through[cell]:
-            shape = self._shapes[window]
-            gain += _VALUES[shape + 1 + _PAIR * (self._counts[window] >> 3 * colour & 7)]
-            gain -= _VALUES[shape]
+        for window in self.through[cell]:
+            shape = self.shapes[window]
+            gain += self.worths[shape + 1 + 4 * (self.tallies[window] >> 3 * colour & 7)]
+            gain -= self.worths[shape]
         return gain
 
-    def _try(self, source: int, colour: int) -> None:
-        for window in self._through[source]:
-            self._counts[window] -= 1 << 3 * colour
-            self._shapes[window] -= 1 + _PAIR * (self._counts[window] >> 3 * colour & 7)
-        loss = self._gain(source, colour)
-        board = self._board
-        board[ALL] = self.game.position
-        queue = self._queue
-        queue[0] = source
-        head = 0
-        tail = 1
-        while head < tail:
-            for step in STEPS:
-                target = step[queue[head]]
-                if not board[target]:
-                    board[target] = colour
-                    queue[tail] = target
-                    tail += 1
-                    value = self._gain(target, colour) - loss
-                    if value > self._best:
-                        self._best = value
-                        self.move = source << SOURCE_SHIFT | target
-            head += 1
-        self._put(source, colour)
+    def put(self, cell: int, colour: int) -> None:
+        """Make a cell hold a colour, or 0 for nothing."""
+        old = 3 * self.cells[cell]
+        new = 3 * colour
+        self.cells[cell] = colour
+        tallies = self.tallies
+        for window in self.through[cell]:
+            if old:
+                tallies[window] -= 1 << old
+                self.shapes[window] -= 1 + 4 * (tallies[window] >> old & 7)
+            if new:
+                self.shapes[window] += 1 + 4 * (tallies[window] >> new & 7)
+                tallies[window] += 1 << new
 
-    def value_of(self, move: int) -> int:
-        """What a move is worth. Only after a finished search."""
-        source = move >> SOURCE_SHIFT
-        colour = self.game.position[source]
-        for window in self._through[source]:
-            self._counts[window] -= 1 << 3 * colour
-            self._shapes[window] -= 1 + _PAIR * (self._counts[window] >> 3 * colour & 7)
-        value = self._gain(move & 0xFF, colour) - self._gain(source, colour)
-        self._put(source, colour)
-        return value
+    def survey(self) -> None:
+        """Number the regions of empty cells, and note which balls can enter each."""
+        cells = self.cells
+        regions = self.regions
+        stack = self.trial.trail  # the trial board looks for no paths of its own
+        for colour in range(WALL):
+            self.near[colour][ALL] = _BLANK
+            self.counts[colour] = self.best[colour] = 0
+        for cell in range(CELLS):
+            regions[cell] = 0
+            self.bits[cell] = 1 << self.counts[cells[cell]] % 8
+            self.counts[cells[cell]] += 1
+        region = 0
+        for here in range(CELLS):
+            if not (cells[here] or regions[here]):
+                regions[here] = region = region + 1
+                stack[0] = here
+                top = 1
+                while top:
+                    top -= 1
+                    middle = stack[top]
+                    for step in STEPS:
+                        cell = step[middle]
+                        if not (cells[cell] or regions[cell]):
+                            regions[cell] = region
+                            stack[top] = cell
+                            top += 1
+                        elif 0 < cells[cell] < WALL:
+                            self.near[cells[cell]][region] |= self.bits[cell]
+
+    def appraise(self) -> int:
+        """The full measure: how good a surveyed board is, just before the preview drops.
+
+        A player can follow only one plan of a colour at a time, so only the best counts in full.
+        """
+        value = window = plans = 0
+        for shape in self.shapes:
+            value += self.weights[shape]
+            if shape in _PLANS and plans < _MOST_PLANS:
+                plans += 1
+                self._rate(window, _PLANS.index(shape))
+            window += 1
+        return value + sum(self.best) // _BYTE + self.weights[_LEADER + max(self.best) % _BYTE]
+
+    def _rate(self, window: int, kind: int) -> None:
+        """Keep a plan's value and grade in `best`, if its colour has none better."""
+        cells = self.cells
+        weights = self.weights
+        size = (kind + 1) // 2
+        value = members = spares = blocked = count = 0
+        for place in range(LINE):
+            cell = _RUNS[LINE * window + place]
+            if self.tallies[window] >> 3 * cells[cell] & 7 > 1:
+                colour = cells[cell]
+                members |= self.bits[cell]
+                if not (cell % 9 % 8 and cell // 9 % 8):
+                    value += weights[_RIM + size]
+        for place in range(LINE):
+            cell = _RUNS[LINE * window + place]
+            if cells[cell] != colour:
+                comers = exits = 0
+                for step in STEPS:
+                    side = step[cell]
+                    if not cells[side]:
+                        comers |= self.near[colour][self.regions[side]]
+                        exits += 1
+                    elif cells[side] == colour:
+                        comers |= self.bits[side]
+                comers &= ~members
+                spares |= comers
+                value += weights[_GAP + 4 * size + min(exits, 3)]
+                if not comers or (cells[cell] and not exits):
+                    blocked += 1
+        while spares and count < 4:
+            spares &= spares - 1
+            count += 1
+        for cell in range(PREVIEW, PREVIEW + DROP):
+            if cells[cell] == colour:
+                value += weights[_COMING + 2 * size + (count + size < 3)]
+        grade = 1 + 3 * kind + min(blocked, 2)
+        value += weights[_BEST + grade] + weights[_SPARE + 5 * size + count]
+        self.best[colour] = max(self.best[colour], value * _BYTE + grade)

@@ -2,14 +2,44 @@
 
 from pocketlines.lines.hint import Hint
 from pocketlines.lines.rules import Rules
+from pocketlines.lines.weights import CELL
 
-_MUCH_WORSE = 200
+_MUCH_WORSE = 2 * CELL
+
+
+def think(hint: Hint) -> int:
+    """The hint's move in its game's present position."""
+    hint.start()
+    while not hint.step():
+        pass
+    return hint.move
 
 
 def regret(game: Rules, move: int) -> tuple[int, float]:
     """The hint's move, and how much worse an allowed `move` is: 1.0 or more is much worse."""
-    hint = Hint(game)
-    hint.start()
-    while not hint.step():
-        pass
-    return hint.move, max(0, hint.value_of(hint.move) - hint.value_of(move)) / _MUCH_WORSE
+    best = think(Hint(game))
+    return best, max(0, _worth(game, best) - _worth(game, move)) / _MUCH_WORSE
+
+
+def _worth(game: Rules, move: int) -> int:
+    judge = _Judge(game, move)
+    think(judge)
+    return judge.worth
+
+
+class _Judge(Hint):
+    """A hint whose shortlist is one given move."""
+
+    def __init__(self, game: Rules, move: int) -> None:
+        super().__init__(game)
+        self.moves[0] = move
+        self.worth = 0
+
+    def _sift(self, source: int, colour: int, scores: list[int], targets: list[int]) -> int:
+        scores[0] = 0
+        return 0
+
+    def appraise(self) -> int:
+        # Weights only compare boards that are equally full, so the cells freed are added.
+        self.worth = super().appraise() + CELL * self.trial.vanish_count
+        return self.worth
