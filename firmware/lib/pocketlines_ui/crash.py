@@ -40,7 +40,8 @@ def report(handheld: Handheld, error: Exception) -> None:
     margin = layout.MARGIN
     foot = layout.HEIGHT - layout.LINE
     printable = "".join(
-        letter if " " <= letter <= "~" and letter != "#" else " " for letter in message
+        letter if " " <= letter <= "~" and letter != "#" else " "
+        for letter in message.replace("(", " (")
     )
     rows = wrap(layer, printable)[: (foot - layout.BODY) // layout.LINE]
     layer.text(margin, layout.BAR_RISE, "Pocket Lines stopped", ACCENT, FLUSH_LEFT)

@@ -47,6 +47,8 @@ class Pause(Screen):
         facts = [(f"No. {game.seed}", DIM), (f"{game.score} pts", TEXT)]
         if game.over:
             facts.insert(0, (_ENDINGS[play.place], ACCENT))
+            if play.place and layout.FOOTER:
+                facts.insert(0, (_ENDINGS[0], TEXT))
         elif play.match.flags & PRACTICE:
             facts.insert(0, ("PRACTICE", ACCENT))
         for text, ink in facts:
