@@ -18,8 +18,9 @@ BOARD = "pygamer"  # which has the most to do in a frame: a stick, a DAC, a batt
 _HERE = Path(__file__).parent
 _SEEDS = {"lines": (1,), "coolline": (1, 2, 3, 4)}
 _HINT_STRIDES = {"lines": 8, "coolline": 1}
-_HINTED_TURNS = (0, 1, 4, 6, 7, 9, 12, 16, 20, 24)
+_HINTED_TURNS = range(12)
 _PASSES = 3  # where the worst is wanted, each part's least time is taken, for noise only adds
+_STAGGER = 300
 _NEAREST_FLOODS = 2  # on each side
 
 
@@ -80,12 +81,14 @@ def frames(moves_before_undo):
 def frame_costs(tape):
     """The floods that each frame of a tape takes."""
     passes = []
-    for _ in range(_PASSES):
+    for number in range(_PASSES):
+        # Node pauses after fixed counts of calls. A late start moves those pauses to other frames.
+        start = f"import stopwatch; stopwatch.time_nothing({number * _STAGGER}); import frame_timer"
         outcome = replay.replay(
             tape,
             halting=True,
             extra=_modules("stopwatch", "frame_timer"),
-            before=["import frame_timer, stopwatch"],
+            before=[start],
             after=["stopwatch.report()"],
             timed=True,
         )
@@ -123,10 +126,8 @@ def _modules(*names):
 def _floods(outcome):
     """The kind of each part, and its time in floods, less the time that marking takes."""
     assert not outcome.error, outcome.error
-    marks = outcome.marks_ms
     (kinds,) = outcome.reports["kinds"]
-    times = [end - start for start, end in zip(marks[::2], marks[1::2], strict=True)]
-    parts = list(zip(kinds, times, strict=True))
+    parts = list(zip(kinds, outcome.times_ms, strict=True))
     marking = statistics.median(time for kind, time in parts if kind == "nothing")
     floods = [time - marking for kind, time in parts if kind == "flood"]
     passed = 0

@@ -21,7 +21,7 @@ if (!job.timed) {
   };
 }
 
-const outcome = { console: [], reports: [], marks_ms: [], error: "" };
+const outcome = { console: [], reports: [], times_ms: [], error: "" };
 const vm = await loadMicroPython({
   pystack: job.stack_bytes / WORD_BYTES,
   heapsize: FIRST_HEAP_BYTES,
@@ -47,10 +47,15 @@ function longIntegers(type) {
   return found;
 }
 
-// Processor time leaves out other programs' turns, but Windows counts it too coarsely.
+// Starts a timing, or ends it. The clock counts other programs' turns, and processor time counts
+// Node's other threads, so the lesser is the truer. Windows counts processor time too coarsely.
+let started = null;
 function mark() {
   const { user, system } = process.cpuUsage();
-  outcome.marks_ms.push(process.platform === "win32" ? performance.now() : (user + system) / 1000);
+  const clock = performance.now();
+  const processor = process.platform === "win32" ? clock : (user + system) / 1000;
+  if (started) outcome.times_ms.push(Math.min(clock - started.clock, processor - started.processor));
+  started = started ? null : { clock, processor };
 }
 
 vm.registerJsModule("host", { mark, long_integers: longIntegers });

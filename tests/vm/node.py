@@ -20,6 +20,8 @@ NO_NODE = "the 32-bit VM needs Node and npm; install them from nodejs.org"
 _PACKAGES = HERE / "node_modules"
 _LOCK = HERE / "package-lock.json"
 _LONGEST_SECONDS = 90
+# Or else Node compiles parts of the VM, recompiles them, and collects its own garbage in mid-timing.
+_STEADY = ("--no-wasm-lazy-compilation", "--no-liftoff", "--min-semi-space-size=64")
 
 
 class UnavailableError(Exception):
@@ -30,12 +32,12 @@ class UnavailableError(Exception):
 class Outcome:
     """`reports` has a list of values for each name. `error` is an uncaught one's traceback.
 
-    `marks_ms` has the time of each call of `host.mark`.
+    `times_ms` has the time between each pair of calls of `host.mark`.
     """
 
     console: str
     reports: dict[str, list]
-    marks_ms: list[float]
+    times_ms: list[float]
     error: str
 
 
@@ -77,10 +79,9 @@ def run(files, calls, stack_bytes=STACK_BYTES, timed=False):
         "stack_bytes": stack_bytes,
         "timed": timed,
     }
-    # Node would otherwise change the VM's machine code for faster code in the middle of a timing.
-    options = ["--no-liftoff"] if timed else []
+    options = _STEADY if timed else ("--single-threaded",)  # which takes least CPU in all
     done = subprocess.run(
-        ["node", "--single-threaded", *options, HERE / "host.mjs"],
+        ["node", *options, HERE / "host.mjs"],
         input=json.dumps(job).encode(),
         capture_output=True,
         timeout=_LONGEST_SECONDS,
@@ -91,4 +92,4 @@ def run(files, calls, stack_bytes=STACK_BYTES, timed=False):
     for name, value in map(ast.literal_eval, outcome["reports"]):
         reports[name].append(value)
     console = "".join(line + "\n" for line in outcome["console"])
-    return Outcome(console, reports, outcome["marks_ms"], outcome["error"])
+    return Outcome(console, reports, outcome["times_ms"], outcome["error"])

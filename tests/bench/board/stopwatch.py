@@ -23,6 +23,11 @@ def note(kind):
         _flood(board, seen, queue)
         mark()
         _kinds.append("flood")
+        time_nothing(1)
+
+
+def time_nothing(times):
+    for _ in range(times):
         mark()
         mark()
         _kinds.append("nothing")
