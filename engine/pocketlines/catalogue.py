@@ -26,8 +26,7 @@ def load(module: str) -> Any:
 class Loan:
     """Our modules that are imported during a loan are forgotten at its end.
 
-    Each is freed once nothing uses it. Import names from such a module, not the module from its
-    package: that is left holding None in its place, because reduced builds have no `delattr`.
+    Each is freed once nothing uses it.
     """
 
     def __init__(self) -> None:
@@ -45,7 +44,8 @@ class Loan:
                 del sys.modules[name]
                 package, child = name.rsplit(".", 1)
                 if package in self._kept:
-                    setattr(sys.modules[package], child, None)
+                    # The package holds the module too, and reduced builds have no `delattr`.
+                    exec("del package." + child, {"package": sys.modules[package]})
 
 
 def part(game: str, name: str) -> Any:

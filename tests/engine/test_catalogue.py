@@ -15,9 +15,11 @@ with catalogue.Loan():
 gc.collect()
 assert rules() is None
 assert "pocketlines.coolline.rules" in sys.modules
-print(catalogue.part("lines", "rules").Rules.NAME)
+from pocketlines import lines
+print(catalogue.part("lines", "rules").Rules.NAME, lines.__name__)
 """
 
 
 def test_an_unloaded_game_is_freed_and_can_be_loaded_again():
-    assert subprocess.check_output([sys.executable, "-P", "-c", SCRIPT], text=True) == "lines\n"
+    printed = subprocess.check_output([sys.executable, "-P", "-c", SCRIPT], text=True)
+    assert printed == "lines pocketlines.lines\n"

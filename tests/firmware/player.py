@@ -101,6 +101,7 @@ def picture_of(match, cursor, board="pygamer", **settings):
 class Player(Device):
     @property
     def screen(self):
+        assert not self.crashed, self.console
         return type(self.app.screen).__name__
 
     @property
