@@ -61,7 +61,7 @@ class View:
         self._narrow_score = layer.label(x, y, _NARROW_DIGITS, digits="narrow_digits")
 
         self._script = self.script()
-        self._playing = False
+        self._playing = self.skipping = False
         self._wait_ms = 0
         self._budget = game.SIDE**2 // _FRAMES_A_BOARD
 
@@ -147,6 +147,7 @@ class View:
         speed = self.settings[SPEED]
         active = self._playing or self._wait_ms > 0
         if active:
+            self.skipping = hurry or not speed  # the rest of the script runs in this one frame
             self._wait_ms = 0 if hurry else max(self._wait_ms - elapsed_ms, 0)
             while self._playing and not self._wait_ms:
                 wait_ms = next(self._script)

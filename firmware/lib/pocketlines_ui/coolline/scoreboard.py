@@ -58,9 +58,10 @@ class Scoreboard:
         if self._caption:
             self._caption.show(b"ALIGN" if aligned else b"DRIVE")
         self._terms.show(b"#+#" if aligned else b"#", drive, aligned)
-        self._greened.show(b"")
-        self._multiplier.show(b"")
-        self._points.show(b"")
+        if not drive:
+            self._greened.show(b"")
+            self._multiplier.show(b"")
+            self._points.show(b"")
 
     def draw_sum(self, game: Rules) -> None:
         """The whole sum of the game's last round, or of a trial of the next."""

@@ -131,6 +131,8 @@ class Board(View):
                     pieces[cell] = GREEN + tile(disc)
                     scoreboard.magnify(tile(disc))
                     yield _TURN_MS
+                if self.skipping:  # nobody would see the other steps, and they take time
+                    break
             marks[cell] = DRIVE_END if game.drive else REFUSED
             if not game.drive:
                 self.sound.play(sound.REFUSE)
@@ -146,8 +148,9 @@ class Board(View):
                 yield _PAUSE_MS
                 yield _PAUSE_MS
 
-            scoreboard.draw_sum(game)
-            self.draw_score()
+            if not self.skipping:  # else `draw` is about to
+                scoreboard.draw_sum(game)
+                self.draw_score()
             if game.ended_cycle:
                 self.marks.clear()
                 yield _PAUSE_MS
