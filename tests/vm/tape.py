@@ -106,6 +106,11 @@ class Recorder(Player):
         self.machine.end_frame = self._end_frame
         self.power_off()
 
+    def settle(self, *most_ms):
+        settled = super().settle(*most_ms)
+        assert not self.crashed, self.console
+        return settled
+
     def skip(self, ms):
         """Let time pass in one long frame, which is far quicker than many short ones."""
         self.clock.now_ms += ms
