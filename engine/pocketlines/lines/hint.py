@@ -6,30 +6,20 @@ docs/lines-hint.md explains both measures.
 
 from __future__ import annotations
 
-from pocketlines.grid import ALL
-from pocketlines.lines import weights as tuned
 from pocketlines.lines.rules import CELLS, DROP, LINE, PREVIEW, STEPS, WALL, Rules
+from pocketlines.lines.weights import FULL, QUICK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-_SHORTLIST = 24
+_SHORTLIST = 16
 _TRIES = 5  # for one ball: variety on the shortlist is worth more than its sixth best move
 _BATCH = 14  # cells put or rated in one step
 _HUGE = 1 << 16  # more than any sum of weights: what a line is worth, since it costs no drop
 _NONE = -_HUGE << 12
 _BYTE = 256  # a move, a ranked target and a rated plan are each two numbers: high * _BYTE + low
-_BLANK = bytes(42)  # a byte for each region of empty cells: at most 41, numbered from 1
 
-# Each window's cells: across, down and along both diagonals, where that doesn't wrap round.
-_RUNS = bytes(
-    first + place * stride
-    for stride in (1, 8, 9, 10)
-    for first in range(CELLS - 4 * stride)
-    if abs((first + 4 * stride) % 9 - first % 9) < LINE
-    for place in range(LINE)
-)
 # A window's tally has an octal digit for each colour: its balls there. Its shape is its balls,
 # plus four for every two of one colour.
 _PLANS = (6, 16, 15, 29, 28)  # the shapes AA, AAAB, AAA, AAAAB and AAAA
@@ -43,6 +33,7 @@ _SPARE = 45  # by size and the balls that can come to it, 0 to 4
 _COMING = 60  # by size and whether those are too few: each previewed ball of its colour
 _BEST = 65  # by grade. This and the above count only for the best plan of each colour
 _LEADER = 81  # by grade, or 0 for none: the best plan of all
+_ROOM = 31  # how far on these two tables are repeated, to count once for every 8 empty cells
 
 
 class Hint:
@@ -51,19 +42,31 @@ class Hint:
     def __init__(self, game: Rules) -> None:
         self.trial = Rules()  # the board on which moves are tried
         self.cells = self.trial.position
-        self.through = [
-            bytes(place // LINE for place in range(len(_RUNS)) if _RUNS[place] == cell)
-            for cell in range(PREVIEW + DROP)
+        windows = [
+            range(first, first + LINE * stride, stride)
+            for stride in (1, 8, 9, 10)  # across, down and both diagonals, but not wrapping round
+            for first in range(CELLS - 4 * stride)
+            if abs((first + 4 * stride) % 9 - first % 9) < LINE
         ]
-        self.shapes = bytearray(len(_RUNS) // LINE)
-        self.tallies = list(self.shapes)
-        self.worths = tuned.QUICK + (0,) * 15 + (_HUGE,)  # by shape, of which a line's is 45
-        self.weights = list(tuned.BASES)
+        self.firsts = bytes(run[0] for run in windows)
+        self.strides = bytes(run.step for run in windows)
+        # The windows through each cell, from its place in `starts`. One table takes a third of
+        # the memory of 81.
+        self.through = b""
+        self.starts = [0] * (PREVIEW + DROP + 1)
+        for cell in range(PREVIEW + DROP):
+            self.through += bytes(index for index, run in enumerate(windows) if cell in run)
+            self.starts[cell + 1] = len(self.through)
+        self.shapes = bytearray(len(windows))
+        self.tallies = [0] * len(windows)
+        self.worths = QUICK + (0,) * 15 + (_HUGE,)  # by shape, of which a line's is 45
+        self.weights: tuple[int, ...] = FULL
         self.regions = bytearray(CELLS + 1)
         # A ball has a bit among those of its colour. The ninth shares the first's, which does
         # little harm: such a colour is not short of balls.
         self.bits = bytearray(CELLS)
-        self.near = [bytearray(_BLANK) for _ in range(WALL)]  # the balls beside each region
+        # For each region of empty cells (at most 41, from 1) and colour: the balls beside it.
+        self.near = bytearray(42 * WALL)
         self.counts = [0] * WALL
         self.best = [0] * WALL
         self.moves = [0] * _SHORTLIST
@@ -89,9 +92,6 @@ class Hint:
                 if not (cell + 1) % _BATCH:
                     yield False
             self.survey()
-            for index in range(len(tuned.BASES)):
-                slope = tuned.SLOPES[index] * self.counts[0]  # the emptier, the more
-                self.weights[index] = tuned.BASES[index] + slope // CELLS
             for index in range(_SHORTLIST):
                 scores[index] = _NONE
 
@@ -148,8 +148,8 @@ class Hint:
         self.put(source, 0)
         loss = self._gain(source, colour)
         tries = 0
+        least = min(scores)
         for target in targets:
-            least = min(scores)
             if target == _NONE or tries == _TRIES or target // _BYTE - loss <= least:
                 break
             target %= _BYTE
@@ -161,17 +161,19 @@ class Hint:
                         index = scores.index(least)
                         scores[index] = score
                         self.moves[index] = source * _BYTE + target
+                        least = min(scores)
                     break
         self.put(source, colour)
         return tries + 4
 
     def _gain(self, cell: int, colour: int) -> int:
         """The quick measure: what a ball on an empty cell would add to its windows."""
+        worths = self.worths
         gain = 0
-        for window in self.through[cell]:
+        for place in range(self.starts[cell], self.starts[cell + 1]):
+            window = self.through[place]
             shape = self.shapes[window]
-            gain += self.worths[shape + 1 + 4 * (self.tallies[window] >> 3 * colour & 7)]
-            gain -= self.worths[shape]
+            gain += worths[shape + 1 + 4 * (self.tallies[window] >> 3 * colour & 7)] - worths[shape]
         return gain
 
     def put(self, cell: int, colour: int) -> None:
@@ -180,7 +182,8 @@ class Hint:
         new = 3 * colour
         self.cells[cell] = colour
         tallies = self.tallies
-        for window in self.through[cell]:
+        for place in range(self.starts[cell], self.starts[cell + 1]):
+            window = self.through[place]
             if old:
                 tallies[window] -= 1 << old
                 self.shapes[window] -= 1 + 4 * (tallies[window] >> old & 7)
@@ -194,7 +197,6 @@ class Hint:
         regions = self.regions
         stack = self.trial.trail  # the trial board looks for no paths of its own
         for colour in range(WALL):
-            self.near[colour][ALL] = _BLANK
             self.counts[colour] = self.best[colour] = 0
         for cell in range(CELLS):
             regions[cell] = 0
@@ -204,6 +206,8 @@ class Hint:
         for here in range(CELLS):
             if not (cells[here] or regions[here]):
                 regions[here] = region = region + 1
+                for colour in range(WALL):
+                    self.near[WALL * region + colour] = 0
                 stack[0] = here
                 top = 1
                 while top:
@@ -216,7 +220,7 @@ class Hint:
                             stack[top] = cell
                             top += 1
                         elif 0 < cells[cell] < WALL:
-                            self.near[cells[cell]][region] |= self.bits[cell]
+                            self.near[WALL * region + cells[cell]] |= self.bits[cell]
 
     def appraise(self) -> int:
         """The full measure: how good a surveyed board is, just before the preview drops.
@@ -230,7 +234,10 @@ class Hint:
                 plans += 1
                 self._rate(window, _PLANS.index(shape))
             window += 1
-        return value + sum(self.best) // _BYTE + self.weights[_LEADER + max(self.best) % _BYTE]
+        return value + sum(self.best) // _BYTE + self._weigh(_LEADER + max(self.best) % _BYTE)
+
+    def _weigh(self, index: int) -> int:
+        return self.weights[index] + self.counts[0] // 8 * self.weights[index + _ROOM]
 
     def _rate(self, window: int, kind: int) -> None:
         """Keep a plan's value and grade in `best`, if its colour has none better."""
@@ -239,20 +246,20 @@ class Hint:
         size = (kind + 1) // 2
         value = members = spares = blocked = count = 0
         for place in range(LINE):
-            cell = _RUNS[LINE * window + place]
+            cell = self.firsts[window] + place * self.strides[window]
             if self.tallies[window] >> 3 * cells[cell] & 7 > 1:
                 colour = cells[cell]
                 members |= self.bits[cell]
                 if not (cell % 9 % 8 and cell // 9 % 8):
                     value += weights[_RIM + size]
         for place in range(LINE):
-            cell = _RUNS[LINE * window + place]
+            cell = self.firsts[window] + place * self.strides[window]
             if cells[cell] != colour:
                 comers = exits = 0
                 for step in STEPS:
                     side = step[cell]
                     if not cells[side]:
-                        comers |= self.near[colour][self.regions[side]]
+                        comers |= self.near[WALL * self.regions[side] + colour]
                         exits += 1
                     elif cells[side] == colour:
                         comers |= self.bits[side]
@@ -268,5 +275,5 @@ class Hint:
             if cells[cell] == colour:
                 value += weights[_COMING + 2 * size + (count + size < 3)]
         grade = 1 + 3 * kind + min(blocked, 2)
-        value += weights[_BEST + grade] + weights[_SPARE + 5 * size + count]
+        value += self._weigh(_BEST + grade) + weights[_SPARE + 5 * size + count]
         self.best[colour] = max(self.best[colour], value * _BYTE + grade)

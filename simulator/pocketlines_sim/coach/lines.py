@@ -2,8 +2,8 @@
 
 from pocketlines.lines.hint import Hint
 from pocketlines.lines.rules import Rules
-from pocketlines.lines.weights import CELL
 
+CELL = 100  # what the weights give for one more empty cell
 _MUCH_WORSE = 2 * CELL
 
 
