@@ -135,8 +135,11 @@ class Rules(Game):
             position[self.vanished[index]] = 0
         self.points = POINTS_A_BALL * self.vanish_count
         self.score += self.points
-        if self._list_empty() == CELLS:  # rule 8
-            self._drop(CELLS)
+        first = 0
+        while not position[first]:
+            first += 1
+        if first == EDGE:  # rule 8
+            self._drop(self._list_empty())
 
     def find_lines(self, cell: int) -> None:
         """Add the balls of every line through a ball to `vanished`."""
