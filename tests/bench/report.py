@@ -34,15 +34,15 @@ FIGURES = (
 
 
 def measure():
-    figures, moves_before_undo = timing.engine()
-    figures |= timing.frames(moves_before_undo)
-
-    tape = sessions.whole_games(timing.BOARD)
+    tape = sessions.whole_games(timing.BOARD, timing.HINTED_TURNS)
     for board in BOARDS:
-        sessions.tour(board)
-    with ThreadPoolExecutor() as pool:  # only now that nothing is being timed
-        counting = pool.submit(replay.replay, tape, "count", halting=True)
-        boards = dict(zip(BOARDS, pool.map(_sizes, BOARDS), strict=True))
+        sessions.tour(board)  # recorded here, since only one simulator can run at a time
+    with ThreadPoolExecutor(1) as second_core:
+        counting = second_core.submit(replay.replay, tape, "count", halting=True)
+        weighing = second_core.map(_sizes, BOARDS)
+        figures, moves_before_undo = timing.engine()
+        figures |= timing.frames(moves_before_undo)
+    boards = dict(zip(BOARDS, weighing, strict=True))
     counted = counting.result()
     assert not replay.faults(tape, counted), replay.faults(tape, counted)
     allocated = sum(size for _, _, size in counted.reports["allocated"])

@@ -14,12 +14,14 @@ from pocketlines import catalogue
 from vm import node, replay, saves, sessions
 
 BOARD = "pygamer"  # which has the most to do in a frame: a stick, a DAC, a battery and a card
+HINTED_TURNS = range(10)
 
 _HERE = Path(__file__).parent
-_SEEDS = {"lines": (1,), "coolline": (1, 2, 3, 4)}
-_HINT_STRIDES = {"lines": 8, "coolline": 1}
-_HINTED_TURNS = range(12)
+_SEEDS = {"lines": (1, 2), "coolline": (1, 2, 3, 4)}
+_MOST_MOVES = 200  # of a game, so that a stronger hint doesn't make the run longer
+_HINT_STRIDES = {"lines": 7, "coolline": 1}
 _PASSES = 3  # where the worst is wanted, each part's least time is taken, for noise only adds
+_MOVE_PASSES = 9
 _STAGGER = 300
 _NEAREST_FLOODS = 2  # on each side
 
@@ -34,7 +36,8 @@ def engine():
         modules[f"model_{name}"] = (_HERE.parent / "models" / f"{name}.py").read_bytes()
     files = replay.installed(BOARD) | {f"{name}.py": source for name, source in modules.items()}
     files["games.json"] = json.dumps(data).encode()
-    work = [f"engine_timer.{task}()" for task in (*["undos"] * _PASSES, "moves", "hints")]
+    tasks = ["undos"] * _PASSES + ["moves"] * _MOVE_PASSES + ["models", "hints"]
+    work = [f"engine_timer.{task}()" for task in tasks]
     calls = ["import engine_timer, stopwatch", *work, "stopwatch.report()"]
     parts = defaultdict(list)
     for kind, floods in _floods(node.run(files, calls, timed=True)):
@@ -42,8 +45,11 @@ def engine():
 
     figures = {}
     for name in GAMES:
-        figures[f"{name}_move_floods"] = statistics.mean(parts[f"{name} move"])
-        figures[f"{name}_speedup"] = sum(parts[f"{name} model"]) / sum(parts[f"{name} move"])
+        models = parts[f"{name} model"]
+        times = parts[f"{name} move"]
+        moves = [statistics.median(times[move :: len(models)]) for move in range(len(models))]
+        figures[f"{name}_move_floods"] = statistics.mean(moves)
+        figures[f"{name}_speedup"] = sum(models) / sum(moves)
         starts = parts[f"{name} hint"]
         figures[f"{name}_hint_floods"] = sum(starts + parts[f"{name} step"]) / len(starts)
     undos = {kind: min(floods) for kind, floods in parts.items() if isinstance(kind, int)}
@@ -52,7 +58,7 @@ def engine():
 
 def frames(moves_before_undo):
     """The costliest frame of each sort, by name."""
-    tape = sessions.whole_games(BOARD, _HINTED_TURNS)
+    tape = sessions.whole_games(BOARD, HINTED_TURNS)
     costs = frame_costs(tape)
     in_play = set(tape.play_frames()) - set(tape.frames("undo"))
 
@@ -110,7 +116,7 @@ def _hinted_game(name, seed):
     game = dealt(name, seed).game
     hint = catalogue.part(name, "hint").Hint(game)
     moves = []
-    while not game.over and len(moves) < game.MOVES_KEPT:
+    while not game.over and len(moves) < _MOST_MOVES:
         hint.start()
         while not hint.step():
             pass

@@ -7,7 +7,7 @@ const WORD_BYTES = 4;
 const BLOCK_BYTES = 16;
 const MOST_DIGITS = 64;
 const FIRST_HEAP_BYTES = 4096;
-const RAM_START = 0x20000000;
+const HEAP_START = 0x1e000000;
 
 const job = JSON.parse(readFileSync(0, "utf8"));
 const { loadMicroPython } = await import(job.vm);
@@ -30,14 +30,14 @@ const vm = await loadMicroPython({
 });
 
 // The collector keeps whatever any word seems to point at, and a board of small numbers looks like
-// many low addresses. So make the heap grow where a microcontroller's RAM is. The gap is never used.
-if (!vm._module._malloc(RAM_START)) throw new Error("no room for the VM's heap");
+// many low addresses. So make the heap grow at addresses unlike tiles, text or bytecode.
+if (!vm._module._malloc(HEAP_START)) throw new Error("no room for the VM's heap");
 
 // Counts the long integers in memory, garbage included, by their type and their count of digits.
 function longIntegers(type) {
   const word = (address) => vm._module.getValue(address, "i32");
   let found = 0;
-  for (let block = RAM_START; word(block) !== undefined; block += BLOCK_BYTES) {
+  for (let block = HEAP_START; word(block) !== undefined; block += BLOCK_BYTES) {
     if (word(block) === type) {
       const room = word(block + WORD_BYTES) >>> 2;
       const digits = word(block + 2 * WORD_BYTES);

@@ -20,7 +20,7 @@ NO_NODE = "the 32-bit VM needs Node and npm; install them from nodejs.org"
 _PACKAGES = HERE / "node_modules"
 _LOCK = HERE / "package-lock.json"
 _LONGEST_SECONDS = 90
-# Or else Node compiles parts of the VM, recompiles them, and collects its own garbage in mid-timing.
+# Or else Node compiles parts of the VM, recompiles them and collects garbage in mid-timing.
 _STEADY = ("--no-wasm-lazy-compilation", "--no-liftoff", "--min-semi-space-size=64")
 
 

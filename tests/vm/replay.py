@@ -1,8 +1,10 @@
 """Playing a tape on the VM, with a board's files exactly as they are installed."""
 
+import contextlib
 import functools
 import re
 import textwrap
+import zlib
 
 from pocketlines_sim.drive import contents
 from pocketlines_sim.hardware.models import KEYS, MODELS
@@ -16,6 +18,7 @@ _NEW_ROOT = 2
 _WROTE_NVM = 4
 
 _OLED_ADDRESS = 0x3C
+_CHECKSUM_BYTES = 4  # at the end of a zlib stream
 _START = "import sys; sys.path.insert(0, '/job'); import gc, rig"
 _WEIGH = ("gc.collect()", "rig.weigh()")  # this VM collects only once the call has ended
 _GO_ON = "gc.collect(); rig.play()\nwhile True: app.step()"
@@ -97,6 +100,7 @@ def _rig(tape, watch, halting):
         "FIRST_LEVELS": tape.first_levels,
         "CARD": tape.card,
         "FRAMES": len(tape.facts),
+        "CHECKSUM_BYTES": _CHECKSUM_BYTES,
         "WATCH": watch,
         "HALTING": halting,
         "PLACE_SHIFT": tapes.PLACE_SHIFT,
@@ -106,8 +110,21 @@ def _rig(tape, watch, halting):
     files["job/job.py"] = "".join(f"{name} = {value!r}\n" for name, value in job.items()).encode()
     files["job/tape"] = tape.orders.tobytes()
     files["job/nvm"] = tape.nvm.ljust(model.chip.nvm_bytes, b"\xff")
+    files |= _inflated(tape.board_id)
     # Some of this VM's own modules give way to a file.
     everywhere = frozenset.union(*(other.modules for other in MODELS.values()))
     for name in everywhere - model.modules:
         files[f"lacking/{name}.py"] = f"raise ImportError('no module named {name}')".encode()
+    return files
+
+
+@functools.cache
+def _inflated(board_id):
+    """Every zlib stream in the art, as a file that is named by its checksum."""
+    files = {}
+    for art in (data for path, data in installed(board_id).items() if path.endswith(".bin")):
+        for start in range(len(art)):
+            with contextlib.suppress(zlib.error):
+                data = zlib.decompress(art[start:])
+                files[f"job/inflated/{zlib.adler32(data):08x}"] = data
     return files

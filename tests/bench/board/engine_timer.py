@@ -28,6 +28,10 @@ def moves():
             note(name + " move")
             assert allowed
 
+
+def models():
+    for name, seed, made in GAMES:
+        game = _deal(name, seed).game
         dealer = part(name, "rules").Rules()
         dealer.reset(seed)
         model = load("model_" + name).Model(dealer.chance)
@@ -36,7 +40,8 @@ def moves():
             model.play(move)
             mark()
             note(name + " model")
-        assert model.score == history.game.score
+            game.apply(move)
+        assert model.score == game.score
 
 
 def hints():

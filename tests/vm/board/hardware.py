@@ -4,10 +4,8 @@ They check nothing: that is the simulator's work. `job` has the facts of the boa
 """
 
 import builtins
-import io
 import sys
 
-import deflate
 import displayio
 import job
 
@@ -174,7 +172,9 @@ def _urandom(size):
 
 
 def _decompress(data):
-    return deflate.DeflateIO(io.BytesIO(data), deflate.ZLIB).read()
+    """Done beforehand. This VM's own way takes a 32 KB window, which CircuitPython's doesn't."""
+    with open(f"/job/inflated/{data[-job.CHECKSUM_BYTES :].hex()}", "rb") as file:
+        return file.read()
 
 
 def install(sleep, reload):
