@@ -10,6 +10,7 @@ from pocketlines_sim.hardware import blinka
 
 _MOST_VALUES = 256
 _MOST_TILES = 256  # CircuitPython 9's limit
+_TAKE_ANY_TRUTH = ("hidden", "flip_x", "flip_y", "transpose_xy")  # where Blinka wants a bool
 
 
 def _within(name: str, value: int, count: int, error: type[Exception] = ValueError) -> int:
@@ -32,13 +33,13 @@ class Native:
     """A built-in object takes no new attributes, though an instance of its subclass does."""
 
     def __setattr__(self, name: str, value: object) -> None:
-        kind = type(self)
-        if (
-            name[0] != "_"
-            and kind.__module__.startswith(__package__)
-            and not isinstance(getattr(kind, name, None), property)
-        ):
-            raise AttributeError(f"can't set attribute '{name}'")
+        if name[0] != "_":
+            kind = type(self)
+            known = isinstance(getattr(kind, name, None), property)
+            if not known and kind.__module__.startswith(__package__):
+                raise AttributeError(f"can't set attribute '{name}'")
+            if name in _TAKE_ANY_TRUTH:
+                value = bool(value)
         object.__setattr__(self, name, value)
 
 
@@ -138,10 +139,6 @@ class TileGrid(Native, blinka.TileGrid):
         super().__init__(bitmap, pixel_shader=pixel_shader, **layout)
         _within("default_tile", layout.get("default_tile", 0), self._tiles_in_bitmap)
 
-    def __setattr__(self, name: str, value: object) -> None:
-        takes_any_truth = name in ("hidden", "flip_x", "flip_y", "transpose_xy")
-        super().__setattr__(name, bool(value) if takes_any_truth else value)
-
     def __getitem__(self, index: Any) -> int:
         x, y = _locate(index, self._width_in_tiles, self._height_in_tiles)
         return int(self._tiles[y * self._width_in_tiles + x])
@@ -187,9 +184,6 @@ class TileGrid(Native, blinka.TileGrid):
 
 
 class Group(Native, blinka.Group):
-    def __setattr__(self, name: str, value: object) -> None:
-        super().__setattr__(name, bool(value) if name == "hidden" else value)
-
     def __getitem__(self, index: int) -> Any:
         if isinstance(index, slice):
             raise NotImplementedError("Slices not supported")
