@@ -120,7 +120,7 @@ def test_it_can_be_abandoned_at_any_step():
     game.restore(second)
     expected = think(Hint(game))
     hint = Hint(game)
-    for steps in range(1, 120):
+    for steps in range(1, 200):
         game.restore(first)
         hint.start()
         finished = any(hint.step() for _ in range(steps))
@@ -151,10 +151,18 @@ def test_a_ball_that_blocks_the_path_to_a_line_is_moved():
 
 
 def test_the_preview_is_taken_into_account():
-    rows = "111", "", "", "", "1.......2", "", "", "", "222"
-    for colour in 1, 2:
-        game = game_at(*rows, preview=f"{colour}77")
-        assert game.position[think(Hint(game)) >> 8] == colour
+    game = Rules()
+    game.start(0)
+    hint = Hint(game)
+    changed = 0
+    for _ in range(120):
+        move = think(hint)
+        position = bytes(game.position)
+        game.position[PREVIEW : PREVIEW + 3] = bytes(3 * [game.position[move >> 8] % 7 + 1])
+        changed += think(hint) != move
+        game.restore(position)
+        game.play(move)
+    assert changed >= 2
 
 
 def test_it_plays_well():

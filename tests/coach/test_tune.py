@@ -21,7 +21,10 @@ def test_the_features_add_up_to_the_hints_own_value():
         game.play(think(hint))
         if not game.points:
             features = tuning.features_of(other, before, hint.move)
-            assert sum(weights.FULL[at] * n for at, n in features.items()) == other.appraise()
+            other.survey()
+            while not other.appraise():
+                pass
+            assert sum(weights.FULL[at] * n for at, n in features.items()) == other.value
 
 
 def test_a_fit_finds_weights_and_discounted_values():

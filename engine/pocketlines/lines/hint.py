@@ -13,9 +13,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-_SHORTLIST = 16
+_SHORTLIST = 13
 _TRIES = 5  # for one ball: variety on the shortlist is worth more than its sixth best move
-_BATCH = 14  # cells put or rated in one step
+_BATCH = 13  # cells put or rated in one step, or half as many plans
 _HUGE = 1 << 16  # more than any sum of weights: what a line is worth, since it costs no drop
 _NONE = -_HUGE << 12
 _BYTE = 256  # a move, a ranked target and a rated plan are each two numbers: high * _BYTE + low
@@ -23,7 +23,6 @@ _BYTE = 256  # a move, a ranked target and a rated plan are each two numbers: hi
 # A window's tally has an octal digit for each colour: its balls there. Its shape is its balls,
 # plus four for every two of one colour.
 _PLANS = (6, 16, 15, 29, 28)  # the shapes AA, AAAB, AAA, AAAAB and AAAA
-_MOST_PLANS = 20  # rated in one position: this bounds the longest step
 
 # Where each table of weights starts, after the one by shape. A plan's size is 0, 1 or 2 for two,
 # three or four balls. Its grade, from 1, tells its shape and its blocked cells, 0 to 2.
@@ -49,7 +48,7 @@ class Hint:
             if abs((first + 4 * stride) % 9 - first % 9) < LINE
         ]
         self.firsts = bytes(run[0] for run in windows)
-        self.strides = bytes(run.step for run in windows)
+        self.strides = bytes(run[1] - run[0] for run in windows)
         # The windows through each cell, from its place in `starts`. One table takes a third of
         # the memory of 81.
         self.through = b""
@@ -59,7 +58,7 @@ class Hint:
             self.starts[cell + 1] = len(self.through)
         self.shapes = bytearray(len(windows))
         self.tallies = [0] * len(windows)
-        self.worths = QUICK + (0,) * 15 + (_HUGE,)  # by shape, of which a line's is 45
+        self.worths: tuple[int, ...] = QUICK + (0,) * 15 + (_HUGE,)  # by shape: a line's is 45
         self.weights: tuple[int, ...] = FULL
         self.regions = bytearray(CELLS + 1)
         # A ball has a bit among those of its colour. The ninth shares the first's, which does
@@ -95,53 +94,52 @@ class Hint:
             for index in range(_SHORTLIST):
                 scores[index] = _NONE
 
-            work = _BATCH
             for colour in range(1, WALL):
                 if self.stale:
                     break
-                for turn in range(2 * CELLS):  # rank the targets, then sift the balls
-                    if work >= _BATCH:
-                        work = 0
-                        yield False
-                    if turn == CELLS:
-                        targets.sort(reverse=True)
-                    if turn >= CELLS:
-                        if cells[turn - CELLS] == colour:
-                            work += self._sift(turn - CELLS, colour, scores, targets)
-                    elif cells[turn]:
-                        targets[turn] = _NONE
-                    else:
-                        targets[turn] = self._gain(turn, colour) * _BYTE + turn
+                work = 0
+                for cell in range(CELLS):
+                    targets[cell] = _NONE
+                    if not cells[cell]:
+                        if not work % _BATCH:
+                            yield False
                         work += 1
+                        targets[cell] = self._gain(cell, colour) * _BYTE + cell
+                targets.sort(reverse=True)
+                for cell in range(CELLS):
+                    if cells[cell] == colour:
+                        yield False
+                        self._sift(cell, colour, scores, targets)
 
+            yield False
             best = _NONE
-            least = max(max(scores) - _HUGE // 2, _NONE)  # if there is a line, try only lines
+            least = max(scores) - _HUGE // 2  # if there is a line, try only lines
             for index in range(_SHORTLIST):
                 move = self.moves[index]
                 if scores[index] > least and not self.stale:
-                    yield False
                     self.put(move % _BYTE, cells[move // _BYTE])
                     self.put(move // _BYTE, 0)
                     trial.clear_trace()
                     trial.find_lines(move % _BYTE)
                     for ball in range(trial.vanish_count):
                         self.put(trial.vanished[ball], 0)
+                        yield False
                     self.survey()
                     yield False
-                    if self.stale:
-                        break
-                    value = self.appraise()
-                    if value > best:
-                        best = value
+                    while not self.appraise():
+                        yield False
+                    if self.value > best:
+                        best = self.value
                         self.move = move
-                    for cell in range(CELLS):
+                    for cell in range(CELLS):  # take the move back
                         if cells[cell] != position[cell]:
+                            yield False
                             self.put(cell, position[cell])
             while not self.stale:
                 yield True
 
-    def _sift(self, source: int, colour: int, scores: list[int], targets: list[int]) -> int:
-        """Shortlist a ball's best moves, and return the work done.
+    def _sift(self, source: int, colour: int, scores: list[int], targets: list[int]) -> None:
+        """Shortlist a ball's best moves.
 
         `targets` are ranked as if this ball stayed put, which flatters those on its own lines.
         """
@@ -164,7 +162,6 @@ class Hint:
                         least = min(scores)
                     break
         self.put(source, colour)
-        return tries + 4
 
     def _gain(self, cell: int, colour: int) -> int:
         """The quick measure: what a ball on an empty cell would add to its windows."""
@@ -202,7 +199,7 @@ class Hint:
             regions[cell] = 0
             self.bits[cell] = 1 << self.counts[cells[cell]] % 8
             self.counts[cells[cell]] += 1
-        region = 0
+        region = self.window = self.value = 0
         for here in range(CELLS):
             if not (cells[here] or regions[here]):
                 regions[here] = region = region + 1
@@ -222,19 +219,23 @@ class Hint:
                         elif 0 < cells[cell] < WALL:
                             self.near[WALL * region + cells[cell]] |= self.bits[cell]
 
-    def appraise(self) -> int:
-        """The full measure: how good a surveyed board is, just before the preview drops.
+    def appraise(self) -> bool:
+        """Go on with the full measure of a surveyed board. Once this is True, `value` holds it.
 
         A player can follow only one plan of a colour at a time, so only the best counts in full.
         """
-        value = window = plans = 0
-        for shape in self.shapes:
-            value += self.weights[shape]
-            if shape in _PLANS and plans < _MOST_PLANS:
+        plans = 0
+        for window in range(self.window, len(self.shapes)):
+            if plans == _BATCH // 2:
+                self.window = window
+                return False
+            shape = self.shapes[window]
+            self.value += self.weights[shape]
+            if shape in _PLANS:
                 plans += 1
                 self._rate(window, _PLANS.index(shape))
-            window += 1
-        return value + sum(self.best) // _BYTE + self._weigh(_LEADER + max(self.best) % _BYTE)
+        self.value += sum(self.best) // _BYTE + self._weigh(_LEADER + max(self.best) % _BYTE)
+        return True
 
     def _weigh(self, index: int) -> int:
         return self.weights[index] + self.counts[0] // 8 * self.weights[index + _ROOM]
@@ -245,15 +246,17 @@ class Hint:
         weights = self.weights
         size = (kind + 1) // 2
         value = members = spares = blocked = count = 0
+        first = self.firsts[window]
+        stride = self.strides[window]
         for place in range(LINE):
-            cell = self.firsts[window] + place * self.strides[window]
+            cell = first + place * stride
             if self.tallies[window] >> 3 * cells[cell] & 7 > 1:
                 colour = cells[cell]
                 members |= self.bits[cell]
                 if not (cell % 9 % 8 and cell // 9 % 8):
                     value += weights[_RIM + size]
         for place in range(LINE):
-            cell = self.firsts[window] + place * self.strides[window]
+            cell = first + place * stride
             if cells[cell] != colour:
                 comers = exits = 0
                 for step in STEPS:

@@ -24,7 +24,8 @@ def regret(game: Rules, move: int) -> tuple[int, float]:
 def _worth(game: Rules, move: int) -> int:
     judge = _Judge(game, move)
     think(judge)
-    return judge.worth
+    # The weights compare only boards that are equally full, so the cells freed are added.
+    return judge.value + CELL * judge.trial.vanish_count
 
 
 class _Judge(Hint):
@@ -33,13 +34,6 @@ class _Judge(Hint):
     def __init__(self, game: Rules, move: int) -> None:
         super().__init__(game)
         self.moves[0] = move
-        self.worth = 0
 
-    def _sift(self, source: int, colour: int, scores: list[int], targets: list[int]) -> int:
+    def _sift(self, source: int, colour: int, scores: list[int], targets: list[int]) -> None:
         scores[0] = 0
-        return 0
-
-    def appraise(self) -> int:
-        # Weights only compare boards that are equally full, so the cells freed are added.
-        self.worth = super().appraise() + CELL * self.trial.vanish_count
-        return self.worth

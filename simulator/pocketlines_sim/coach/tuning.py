@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import count
 from typing import NamedTuple
 
@@ -89,11 +90,17 @@ def features_of(hint: Hint, position: bytes, move: int) -> Features:
     hint.put(move >> SOURCE_SHIFT, 0)
     hint.survey()
     weights = hint.weights
-    bits = 8 * len(weights)
-    hint.weights = tuple((weight << bits) + (1 << 8 * at) for at, weight in enumerate(weights))
-    counts = (hint.appraise() % (1 << bits)).to_bytes(len(weights), "little")
+    hint.weights = _marked(weights)
+    while not hint.appraise():
+        pass
     hint.weights = weights
+    counts = (hint.value & (1 << 8 * len(weights)) - 1).to_bytes(len(weights), "little")
     return {index: float(amount) for index, amount in enumerate(counts) if amount}
+
+
+@lru_cache(maxsize=1)
+def _marked(weights: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple((weight << 8 * len(weights)) + (1 << 8 * at) for at, weight in enumerate(weights))
 
 
 class _Lockstep(Rules):
