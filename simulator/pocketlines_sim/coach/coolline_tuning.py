@@ -22,6 +22,15 @@ def measure_outlook(seeds: Sequence[int]) -> list[int]:
     return outlook
 
 
+def weights_module(outlook: Sequence[int]) -> str:
+    """The text of `pocketlines.coolline.weights`."""
+    return (
+        '"""The Cool Line hint\'s weights, written by `pocketlines tune`."""\n\n'
+        "# What the hint goes on to score from a new cycle, by the rounds already played.\n"
+        f"OUTLOOK = {tuple(outlook)}\n"
+    )
+
+
 def _score(outlook: list[int], played: int, seed: int) -> int:
     game = Rules()
     game.start(seed)
