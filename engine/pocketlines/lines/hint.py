@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 _SHORTLIST = 13
 _TRIES = 5  # for one ball: variety on the shortlist is worth more than its sixth best move
-_BATCH = 13  # cells put or rated in one step, or half as many plans
+_BATCH = 13  # cells put or rated in one step: a plan counts as three
 _HUGE = 1 << 16  # more than any sum of weights: what a line is worth, since it costs no drop
 _NONE = -_HUGE << 12
 _BYTE = 256  # a move, a ranked target and a rated plan are each two numbers: high * _BYTE + low
@@ -226,7 +226,7 @@ class Hint:
         """
         plans = 0
         for window in range(self.window, len(self.shapes)):
-            if plans == _BATCH // 2:
+            if 3 * plans > _BATCH:
                 self.window = window
                 return False
             shape = self.shapes[window]
