@@ -1,5 +1,6 @@
 """Seeded random presses never crash or wedge the firmware."""
 
+import itertools
 import random
 from collections import Counter
 
@@ -29,13 +30,20 @@ def back_to_the_title(player):
     return False
 
 
+def refresh_less_often(display):
+    """Blinka's search for what is dirty would otherwise take half of the test's time."""
+    calls, refresh = itertools.count(), display.refresh
+    vars(display)["refresh"] = lambda: next(calls) % 20 or refresh()
+
+
 @pytest.mark.parametrize("board", BOARDS)
 def test_monkey(board):
     chance = random.Random(board)
     visits = Counter()
     with switched_on(board, card=Card()) as player:
+        refresh_less_often(player.machine.display)
         keys = player.model.keys
-        weights = [{"a": 14, "b": 1.5, "start": 0.5, "select": 1}.get(key, 5) for key in keys]
+        weights = [{"a": 8, "b": 0.8, "start": 0.2, "select": 0.5}.get(key, 5) for key in keys]
         for press, key in enumerate(chance.choices(keys, weights, k=PRESSES)):
             player.down(key)
             if press % 5000 >= BURST:  # else no frame runs, and the queue overflows
