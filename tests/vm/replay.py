@@ -6,6 +6,7 @@ import re
 import textwrap
 import zlib
 
+from pocketlines_sim.device import CRASH_MARK
 from pocketlines_sim.drive import contents
 from pocketlines_sim.hardware.models import KEYS, MODELS
 from vm import node
@@ -59,8 +60,8 @@ def faults(tape, outcome):
         return ["it stopped early"]
     (trace,) = outcome.reports["trace"]
     console = QSTR_INFO.sub("", outcome.console)
-    # Tracebacks differ from one Python to another.
-    printed = [text.partition("Traceback")[0] for text in (console, tape.console)]
+    # Errors are worded differently from one Python to another.
+    printed = [text.partition(CRASH_MARK)[:2] for text in (console, tape.console)]
     agreements = {
         f"it printed {console[-1000:]}": printed[0] == printed[1],
         "it changed screens in other frames": _frames(trace, _NEW_ROOT)

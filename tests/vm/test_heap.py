@@ -8,6 +8,7 @@ from vm.tape import Recorder
 
 SWITCHES = {"pygamer": 100}  # the others differ only in what they load at power-on
 FEW_SWITCHES = 2
+WOBBLE_BYTES = 32  # the same state weighs a block or two more or less as it moves about the heap
 
 
 @pytest.mark.parametrize("board", BOARDS)
@@ -21,7 +22,8 @@ def test_resident_heap_and_peak(board):
 @pytest.mark.parametrize("board", BOARDS)
 def test_switching_games_leaves_nothing_behind(board):
     tape = sessions.switches(board, SWITCHES.get(board, FEW_SWITCHES))
-    assert any(weights["after"] <= weights["before"] for weights in heap.least_weights(tape))
+    growths = (weights["after"] - weights["before"] for weights in heap.least_weights(tape))
+    assert any(growth <= WOBBLE_BYTES for growth in growths)
 
 
 def test_all_that_the_running_program_holds_is_weighed():

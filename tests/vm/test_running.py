@@ -50,7 +50,8 @@ def test_games_resume_from_what_the_vm_saved_and_a_crash_loses_no_move(board):
 
     last_game = GAMES[-1]
     second = played(sessions.crash(board, nvm, moves[last_game][3]))
-    assert CRASH_MARK in second.console and second.reports["reloaded"]
+    assert "a fault" in second.console.partition(CRASH_MARK)[2]
+    assert second.reports["reloaded"]
     assert moves_saved(second, last_game) == moves[last_game]
     assert moves_saved(second, GAMES[0]) == moves[GAMES[0]][:3]
 
