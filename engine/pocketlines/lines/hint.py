@@ -26,7 +26,7 @@ _PLANS = (6, 16, 15, 29, 28)  # the shapes AA, AAAB, AAA, AAAAB and AAAA
 
 # Where each table of weights starts, after the one by shape. A plan's size is 0, 1 or 2 for two,
 # three or four balls. Its grade, from 1, tells its shape and its blocked cells, 0 to 2.
-_RIM = 30  # by size: each of its balls on the rim, where it is in nobody's way
+_RIM = 30  # by size: each of its balls on the rim
 _GAP = 33  # by size and empty neighbours, 0 to 3: each cell still to be filled
 _SPARE = 45  # by size and the balls that can come to it, 0 to 4
 _COMING = 60  # by size and whether those are too few: each previewed ball of its colour
