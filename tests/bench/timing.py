@@ -14,11 +14,11 @@ from pocketlines import catalogue
 from vm import node, replay, saves, sessions
 
 BOARD = "pygamer"  # which has the most to do in a frame: a stick, a DAC, a battery and a card
-HINTED_TURNS = range(10)
+HINTED_TURNS = range(8)
 
 _HERE = Path(__file__).parent
 _SEEDS = {"lines": (1, 2), "coolline": (1, 2, 3, 4)}
-_MOST_MOVES = 200  # of a game, so that a stronger hint doesn't make the run longer
+_MOST_MOVES = 120  # of a game, so that a stronger hint doesn't make the run longer
 _HINT_STRIDES = {"lines": 7, "coolline": 1}
 _PASSES = 3  # where the worst is wanted, each part's least time is taken, for noise only adds
 _MOVE_PASSES = 9

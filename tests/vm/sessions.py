@@ -93,15 +93,14 @@ def tour(board_id):
 
 
 def switches(board_id, count):
-    """Go from one game to the other, `count` times after a first few. It is weighed around them."""
+    """Play each game once, then switch `count` times more. It is weighed after each round."""
     with Recorder(board_id, saves.fullest()) as player:
         player.settle()
-        games = itertools.cycle(GAMES)
-        for name, times in ("before", len(GAMES)), ("after", count):
-            for _ in range(times):
-                _enter(player, next(games))
+        for number in range(1 + count // len(GAMES)):
+            for game in GAMES:
+                _enter(player, game)
                 _leave(player)
-            player.weigh(name)
+            player.weigh(f"round {number}")
     return player.tape
 
 

@@ -7,7 +7,7 @@ from vm import heap, node, replay, sessions
 from vm.tape import Recorder
 
 SWITCHES = {"pygamer": 100}  # the others differ only in what they load at power-on
-FEW_SWITCHES = 2
+FEW_SWITCHES = 4
 WOBBLE_BYTES = 32  # the same state weighs a block or two more or less as it moves about the heap
 
 
@@ -22,8 +22,9 @@ def test_resident_heap_and_peak(board):
 @pytest.mark.parametrize("board", BOARDS)
 def test_switching_games_leaves_nothing_behind(board):
     tape = sessions.switches(board, SWITCHES.get(board, FEW_SWITCHES))
-    growths = (weights["after"] - weights["before"] for weights in heap.least_weights(tape))
-    assert any(growth <= WOBBLE_BYTES for growth in growths)
+    rounds = (list(weights.values()) for weights in heap.least_weights(tape))
+    # Garbage that is kept by chance after one round is gone after the next, but a leak stays.
+    assert any(min(weights[-2:]) <= weights[0] + WOBBLE_BYTES for weights in rounds)
 
 
 def test_all_that_the_running_program_holds_is_weighed():
