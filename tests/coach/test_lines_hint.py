@@ -9,7 +9,7 @@ from models.lines import Model
 from pocketlines.lines.hint import Hint
 from pocketlines.lines.notation import move_name, position_keys
 from pocketlines.lines.rules import CELLS, PREVIEW, Rules
-from pocketlines_sim.coach.lines import regret, think
+from pocketlines_sim.coach.lines import CELL, regret, think
 
 
 def game_at(*rows, preview="567", seed=0):
@@ -145,9 +145,16 @@ def test_a_free_move_takes_the_ball_that_is_in_the_way():
     assert move_name(think(Hint(game))) == "c5-e1"
 
 
-def test_a_ball_that_blocks_the_path_to_a_line_is_moved():
-    game = game_at("11.11", "34256", "", "", "", "", "", "", "1", preview="777")
-    assert move_name(think(Hint(game))).startswith("c2-")
+def test_a_plan_is_worth_less_when_the_missing_ball_cannot_reach_it():
+    values = []
+    for wall in "34.562", "34256":
+        hint = Hint(game_at("11.11", wall, "", "", "", "", "", "", "1"))
+        think(hint)
+        hint.survey()
+        while not hint.appraise():
+            pass
+        values.append(hint.value)
+    assert values[0] > values[1] + CELL
 
 
 def test_the_preview_is_taken_into_account():
