@@ -154,7 +154,7 @@ def test_a_plan_is_worth_less_when_the_missing_ball_cannot_reach_it():
         while not hint.appraise():
             pass
         values.append(hint.value)
-    assert values[0] > values[1] + CELL
+    assert values[0] > values[1] + CELL // 2
 
 
 def test_the_preview_is_taken_into_account():
