@@ -1,4 +1,4 @@
-"""Make the docs' pictures by playing on emulated boards: `python -m pocketlines_sim.pictures docs`."""
+"""Play on emulated boards for the docs' pictures: `python -m pocketlines_sim.pictures docs`."""
 
 import argparse
 from collections.abc import Iterator, Sequence

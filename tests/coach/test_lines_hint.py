@@ -9,7 +9,8 @@ from models.lines import Model
 from pocketlines.lines.hint import Hint
 from pocketlines.lines.notation import move_name, position_keys
 from pocketlines.lines.rules import CELLS, PREVIEW, Rules
-from pocketlines_sim.coach.lines import CELL, regret, think
+from pocketlines_sim.coach.lines import CELL, regret
+from pocketlines_sim.coach.players import think
 
 
 def game_at(*rows, preview="567", seed=0):

@@ -9,7 +9,7 @@ from pocketlines.lines.hint import Hint
 from pocketlines.lines.rules import Rules
 from pocketlines_sim.cli import main
 from pocketlines_sim.coach import tuning
-from pocketlines_sim.coach.lines import think
+from pocketlines_sim.coach.players import think
 
 
 def test_the_features_add_up_to_the_hints_own_value():
@@ -56,7 +56,11 @@ def test_tune_learns_from_nothing_that_balls_belong_in_lines(tmp_path, monkeypat
 
 @pytest.mark.parametrize(
     ("words", "cause"),
-    [(["weights.py", "--seed", "999"], "kept for scoring"), (["no/such.py"], "can't write")],
+    [
+        (["weights.py", "--seed", "999"], "kept for scoring"),
+        (["no/such.py"], "can't write"),
+        (["weights.py", "--game", "coolline", "--rounds", "2"], "leave out --rounds"),
+    ],
 )
 def test_bad_input_is_refused_before_any_work(words, cause, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)

@@ -2,17 +2,10 @@
 
 from pocketlines.lines.hint import Hint
 from pocketlines.lines.rules import Rules
+from pocketlines_sim.coach.players import think
 
 CELL = 100  # what the weights give for one more empty cell
 _MUCH_WORSE = 2 * CELL
-
-
-def think(hint: Hint) -> int:
-    """The hint's move in its game's present position."""
-    hint.start()
-    while not hint.step():
-        pass
-    return hint.move
 
 
 def regret(game: Rules, move: int) -> tuple[int, float]:

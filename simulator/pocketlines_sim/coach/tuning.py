@@ -11,7 +11,8 @@ from pocketlines.game import SEED_COUNT
 from pocketlines.lines.hint import Hint
 from pocketlines.lines.rules import CELLS, DROP, PREVIEW, SOURCE_SHIFT, TARGET_MASK, Rules
 from pocketlines.lines.weights import FULL, QUICK
-from pocketlines_sim.coach.lines import CELL, think
+from pocketlines_sim.coach.lines import CELL
+from pocketlines_sim.coach.players import think
 
 FIRST_SEED = 100000  # lower seeds are for scoring
 
