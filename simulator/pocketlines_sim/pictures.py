@@ -20,7 +20,7 @@ _REST_MS = 500
 _GAP = 8
 _BACKGROUND = (40, 42, 48)
 # For each game: a seed, the moves made before the film starts, and the moves in it.
-_SCENES = {"lines": (98, 40, 8), "coolline": (2, 0, 3)}
+_SCENES = {"lines": (98, 40, 7), "coolline": (2, 0, 2)}
 
 
 def _scene(game: str) -> tuple[Match, list[int]]:
