@@ -42,13 +42,16 @@ class Board:
         ]
         self.firsts = bytes(run[0] for run in windows)
         self.strides = bytes(run[1] - run[0] for run in windows)
+        through = [b""] * (PREVIEW + DROP)
+        for window, run in enumerate(windows):
+            for cell in run:
+                through[cell] += bytes((window,))
         # The windows through each cell, from its place in `starts`. One table takes a third of
         # the memory of 81.
-        self.through = b""
-        self.starts = [0] * (PREVIEW + DROP + 1)
-        for cell in range(PREVIEW + DROP):
-            self.through += bytes(index for index, run in enumerate(windows) if cell in run)
-            self.starts[cell + 1] = len(self.through)
+        self.through = b"".join(through)
+        self.starts = [0] * (len(through) + 1)
+        for cell in range(len(through)):
+            self.starts[cell + 1] = self.starts[cell] + len(through[cell])
         self.shapes = bytearray(len(windows))
         self.tallies = [0] * len(windows)
         self.worths: tuple[int, ...] = QUICK + (0,) * 15 + (HUGE,)  # by shape: a line's is 45
