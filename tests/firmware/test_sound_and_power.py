@@ -2,7 +2,17 @@
 
 import pytest
 
-from firmware.player import BOARDS, MINUTE, cell, dealt, lines_position, playing, random_game
+from firmware.player import (
+    BOARDS,
+    GAMES,
+    MINUTE,
+    cell,
+    dealt,
+    lines_position,
+    picture_of,
+    playing,
+    random_game,
+)
 from pocketlines_ui import sound
 
 
@@ -94,3 +104,20 @@ def test_a_low_battery_saves_once_and_warns():
         player.move(moves[1])
         player.press("wait:30000")
         assert player.screen == "Play" and player.nvm.writes == 1
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_warning_in_mid_animation_leaves_the_move_whole(game):
+    move = random_game(game)[0]
+    expected = picture_of(dealt(game, moves=[move]), move & 0xFF)
+    for delay_ms in range(0, 400, 40):
+        with playing(dealt(game)) as player:
+            player.aim(move)
+            player.tap("a", 0)
+            player.wait(delay_ms)
+            player.battery_volts = 3.42
+            player.app.power._check_ms = 0
+            player.press("wait:100")
+            assert "battery is low" in player.text()
+            player.press("a")
+            assert player.screen == "Play" and player.picture().tobytes() == expected

@@ -49,6 +49,7 @@ class Table(Screen):
         return IDLE
 
     def uncover(self) -> None:
+        self.view.tick(0, True)  # a warning may have cut in on a move's script
         self.view.restyle()
         self.view.cursor_frame.hidden = False
         self.view.jump()
