@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from microcontroller import Pin
 
 _REFERENCE_MV = 3300
+_FULL_MV = 4100
 _READINGS = 4  # averaged, since one alone is noisy
 _FULL_SCALE = 0x10000
 
@@ -16,11 +17,11 @@ _FULL_SCALE = 0x10000
 class Gauge:
     """`pin` sees the battery's voltage divided by `divider`."""
 
-    def __init__(self, pin: Pin, divider: int, empty_mv: int = 3400, full_mv: int = 4100) -> None:
+    def __init__(self, pin: Pin, divider: int, empty_mv: int = 3400) -> None:
         self._input = AnalogIn(pin)
         self._divider = divider
         self._empty_mv = empty_mv
-        self._range_mv = full_mv - empty_mv
+        self._range_mv = _FULL_MV - empty_mv
 
     def percent(self) -> int:
         total = 0

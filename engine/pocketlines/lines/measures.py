@@ -11,10 +11,11 @@ from .weights import FULL, QUICK
 
 BATCH = 13  # cells put or rated in one step: a plan counts as three
 HUGE = 1 << 16  # more than any sum of weights: what a line is worth, since it costs no drop
-BYTE = 256  # a move, a ranked target and a rated plan are each two numbers: high * BYTE + low
+# A ranked target and a rated plan are each two numbers, high * BYTE + low, as a move is.
+BYTE = 256
 
 # A window's tally has an octal digit for each colour: its balls there. Its shape is its balls,
-# plus four for every two of one colour.
+# plus four for every pair of one colour: three alike are three pairs.
 _PLANS = (6, 16, 15, 29, 28)  # the shapes AA, AAAB, AAA, AAAAB and AAAA
 
 # Where each table of weights starts, after the one by shape. A plan's size is 0, 1 or 2 for two,
@@ -29,7 +30,10 @@ _ROOM = 31  # how far on these two tables are repeated, to count once for every 
 
 
 class Board:
-    """A board on which moves are tried, with its windows kept up to date."""
+    """A board on which moves are tried, with its windows kept up to date.
+
+    A table by colour has WALL places, one for each thing that a cell can hold.
+    """
 
     def __init__(self) -> None:
         self.trial = Rules()
@@ -155,7 +159,7 @@ class Board:
             if self.tallies[window] >> 3 * cells[cell] & 7 > 1:
                 colour = cells[cell]
                 members |= self.bits[cell]
-                if not (cell % 9 % 8 and cell // 9 % 8):
+                if not (cell % 9 % 8 and cell // 9 % 8):  # in column or row 0 or 8
                     value += weights[_RIM + size]
         for place in range(LINE):
             cell = first + place * stride

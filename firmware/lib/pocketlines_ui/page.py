@@ -20,7 +20,7 @@ class Page(Screen):
         layout = self.layout
         margin = layout.MARGIN
         rule = layout.BODY - layout.PADDING - 1
-        top = (rule - self.layer.theme.font.height + 1) // 2
+        top: int = (rule - self.layer.theme.font.height + 1) // 2
         self.layer.text(margin, top, heading, ACCENT, FLUSH_LEFT)
         self.layer.box(margin, rule, layout.WIDTH - 2 * margin, 1, FAINT)
         if layout.FOOTER:
@@ -29,7 +29,7 @@ class Page(Screen):
             if a_does:
                 right = layout.WIDTH - margin
                 self.layer.text(right, layout.FOOTER, f"{labels[A]} {a_does}", DIM, FLUSH_RIGHT)
-        return int(top)
+        return top
 
     def add_menu(self, items: list[Item], top: int = 0, bottom: int = 0) -> None:
         """Give the screen a menu that is as wide as a page."""

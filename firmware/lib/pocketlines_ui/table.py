@@ -7,7 +7,7 @@ import os
 from pocketlines import catalogue
 from pocketlines.game import SEED_COUNT
 
-from .screen import DRAWING, IDLE, THINKING, Screen
+from .screen import DRAWING, THINKING, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -41,12 +41,13 @@ class Table(Screen):
         self.hint: Any = None  # a started hint, which is stepped until `suggest` gets its move
         self._steps = 0
 
-    def suggest(self, move: int) -> None:
-        self.view.suggest(move)
+    if TYPE_CHECKING:  # each table has those that it needs, so they take no RAM here
 
-    def rest(self, elapsed_ms: int) -> int:
-        """Let time pass while the board is still. Returns what `tick` should."""
-        return IDLE
+        def rest(self, elapsed_ms: int) -> int:
+            """Let time pass while the board is still. Returns what `tick` should."""
+
+        def suggest(self, move: int) -> None:
+            """The hint has its answer."""
 
     def uncover(self) -> None:
         self.view.tick(0, True)  # a warning may have cut in on a move's script

@@ -34,7 +34,7 @@ _NARROW_DIGITS = 6
 
 
 class View:
-    """A game's view adds `draw`, `choose`, `suggest` and `script`. Nothing allocates once built."""
+    """A game's view adds the methods under TYPE_CHECKING. Nothing allocates once built."""
 
     def __init__(self, screen: Screen, game: Game) -> None:
         self.game = game
@@ -70,6 +70,9 @@ class View:
         def draw(self) -> None:
             """Set the tiles and labels to what the game's position and trace are."""
 
+        def forget(self) -> None:
+            """The position has changed: drop any selection or suggestion."""
+
         def choose(self) -> int:
             """A is pressed. Returns the move that this asks for, allowed or not, or NO_MOVE."""
 
@@ -85,9 +88,6 @@ class View:
     def deselect(self) -> bool:
         """B is pressed. Returns whether there was anything to let go of."""
         return False
-
-    def forget(self) -> None:
-        """The position has changed: drop any selection or suggestion."""
 
     def option(self) -> int:
         """The value of the rule that a practice game may change, if this game has one."""

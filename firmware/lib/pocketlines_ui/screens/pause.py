@@ -47,7 +47,7 @@ class Pause(Screen):
         facts = [(f"No. {game.seed}", DIM), (f"{game.score} pts", TEXT)]
         if game.over:
             facts.insert(0, (_ENDINGS[play.place], ACCENT))
-            if play.place and layout.FOOTER:
+            if play.place and layout.FOOTER:  # a panel with room for a footer has a line to spare
                 facts.insert(0, (_ENDINGS[0], TEXT))
         elif play.match.flags & PRACTICE:
             facts.insert(0, ("PRACTICE", ACCENT))
@@ -59,6 +59,7 @@ class Pause(Screen):
 
         layer.card(0, bottom, layout.WIDTH, layout.HEIGHT - bottom)
         y = layout.HEIGHT - layout.LINE + layout.BAR_RISE // 2
+        # Each has room for the longest of the notes in `tick`.
         self._safe = layer.label(layout.MARGIN, y, 18, GOOD, FLUSH_LEFT)
         self._unsafe = layer.label(layout.MARGIN, y, 18, DIM, FLUSH_LEFT)
         self._unsaved: bool | None = None
@@ -109,8 +110,7 @@ class Pause(Screen):
 
     def _visit(self, name: str, *arguments: object) -> None:
         """Open a screen that covers this one, which gives up its RAM meanwhile."""
-        assert self.menu
-        self._index = self.menu.index
+        self._index = self.menu.index  # type: ignore[union-attr]
         self.menu = None
         self.layer.clear()
         self.app.open(name, *arguments)

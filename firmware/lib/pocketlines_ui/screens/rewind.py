@@ -31,7 +31,7 @@ class Rewind(Screen):
         else:
             self._play.view.tag(b"")
             self.app.close()
-            if key & (UP | DOWN):  # as if the menu had never gone
+            if key & (UP | DOWN):  # as if the menu, which starts with Undo and Redo, had stayed
                 self._play.pause((not self._back) + (1 if key == DOWN else -1))
 
     def _step(self, back: bool) -> None:
