@@ -2,11 +2,16 @@
 
 import argparse
 from collections.abc import Callable, Sequence
+from pathlib import Path
 
 from pocketlines.catalogue import NAMES
 from pocketlines.game import SEED_COUNT
 from pocketlines_sim.drive.contents import BOARDS
 from pocketlines_sim.records.fields import quoted, squeezed
+
+
+def add_record(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("record", type=Path, metavar="RECORD", help="a TOML file, or - for a pipe")
 
 
 def seed(text: str) -> int:

@@ -6,6 +6,7 @@ from pocketlines.match import Match
 from pocketlines.packing import pack, unpack
 from pocketlines.record import record_lines
 from pocketlines.save import Save
+from pocketlines_sim.coach.players import dealt
 
 
 def saved_match(save: Save, game: str) -> Match | None:
@@ -18,9 +19,7 @@ def saved_match(save: Save, game: str) -> Match | None:
 
 
 def new_match(game: str, seed: int) -> Match:
-    rules = catalogue.part(game, "rules").Rules()
-    rules.start(seed)
-    return Match(rules)
+    return Match(dealt(game, seed))
 
 
 def record_text(match: Match) -> str:

@@ -8,7 +8,8 @@ from pocketlines.lines import weights
 from pocketlines.lines.hint import Hint
 from pocketlines.lines.rules import Rules
 from pocketlines_sim.cli import main
-from pocketlines_sim.coach import tuning
+from pocketlines_sim.coach import lines_tuning as tuning
+from pocketlines_sim.coach.fit import Fit
 from pocketlines_sim.coach.players import think
 
 
@@ -28,7 +29,7 @@ def test_the_features_add_up_to_the_hints_own_value():
 
 
 def test_a_fit_finds_weights_and_discounted_values():
-    fit = tuning.Fit(3)
+    fit = Fit(3)
     for _ in range(1000):
         fit.add({0: 10, 1: 10}, 50)
         fit.add({0: 10, 1: -10}, -10)

@@ -102,7 +102,7 @@ def test_undo_from_game_over_and_the_same_move_again(name):
 def test_a_line_cleared_again_after_an_undo_scores_once():
     board = ["1111.....", *["." * 9] * 7, "2.......1"]
     record = records.parse(f"game = 'lines'\nboard = {board}\nnext = '345'\nmoves = ['i9-e1']")
-    history = record.history()
+    history = record.match().history
     history.undo()
     assert (history.game.position, history.game.score) == (record.start.position, 0)
     history.play(record.moves[0])

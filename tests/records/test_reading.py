@@ -169,7 +169,5 @@ def test_a_dash_reads_standard_input(file, monkeypatch):
     assert output("replay", "-") == output("replay", file(toml("lines")))
 
 
-def test_only_a_standard_deal_can_enter_the_table():
-    assert records.parse('game = "coolline"\nseed = 3').match().flags == 0
-    assert records.parse('game = "coolline"\nlimit = 20').match().flags == PRACTICE
-    assert records.parse(toml("lines")).match().flags == PRACTICE
+def test_a_record_opens_as_practice():
+    assert records.parse('game = "coolline"\nseed = 3').match().flags == PRACTICE

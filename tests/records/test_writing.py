@@ -20,14 +20,14 @@ def written(history):
 @pytest.mark.parametrize("seed", [0, 7, 999999])
 def test_a_dealt_game_is_its_seed_and_its_moves(name, seed):
     record = records.Record(dealt(name, seed), random_game(name, seed))
-    text = written(record.history())
+    text = written(record.match().history)
     assert list(tomllib.loads(text)) == ["game", "seed", "moves"]
     assert records.parse(text).moves == record.moves
     assert records.parse(text).end().position == record.end().position
 
 
 def test_undone_moves_are_left_out():
-    history = records.Record(dealt("lines", 1), random_game("lines", 1)).history()
+    history = records.Record(dealt("lines", 1), random_game("lines", 1)).match().history
     for index in (5, 0):
         history.seek(index)
         assert records.parse(written(history)).end().position == history.game.position
@@ -44,13 +44,13 @@ def test_undone_moves_are_left_out():
 )
 def test_limits_and_set_positions_are_kept(text):
     record = records.parse(text)
-    again = records.parse(written(record.history()))
+    again = records.parse(written(record.match().history))
     assert (again.start.position, again.moves) == (record.start.position, record.moves)
 
 
 def test_a_game_that_outgrew_its_history_starts_from_the_oldest_position_kept():
     whole = records.read(LONG_GAME)
-    text = written(whole.history())
+    text = written(whole.match().history)
     keys = tomllib.loads(text)
     assert 1000 <= len(keys["moves"]) < len(whole.moves)
 
@@ -60,4 +60,4 @@ def test_a_game_that_outgrew_its_history_starts_from_the_oldest_position_kept():
     again = records.parse(text)
     assert again.start.position == oldest.position
     assert again.end().position == whole.end().position
-    assert written(again.history()) == text
+    assert written(again.match().history) == text

@@ -4,16 +4,16 @@ The move stands alone on the first line, written as in a record.
 """
 
 import argparse
-from pathlib import Path
 
 from pocketlines import catalogue
+from pocketlines_sim import arguments as types
 from pocketlines_sim import records
 from pocketlines_sim.coach import players
 from pocketlines_sim.errors import UserError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("record", type=Path, metavar="RECORD", help="a TOML file, or - for a pipe")
+    types.add_record(parser)
 
 
 def run(arguments: argparse.Namespace) -> None:

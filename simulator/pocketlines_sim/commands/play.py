@@ -8,7 +8,6 @@ import random
 from pathlib import Path
 
 from pocketlines import catalogue
-from pocketlines.fields import PRACTICE
 from pocketlines.game import SEED_COUNT
 from pocketlines.match import Match
 from pocketlines_sim import arguments as types
@@ -38,7 +37,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help="the board's save memory (default: in your data folder, or none if headless)",
     )
-    add("--scale", type=_scale, metavar="N", help="how many times the panel is enlarged")
+    add("--scale", type=types.count(_LARGEST_SCALE), metavar="N", help="the panel's enlargement")
     add = parser.add_argument_group("with no window").add_argument
     add("--headless", action="store_true", help="run on a virtual clock, then exit")
     add(
@@ -90,15 +89,8 @@ def _opening(arguments: argparse.Namespace) -> Match | None:
             raise UserError(f"{arguments.record} is a game of {match.game.NAME}; leave out --game")
         if arguments.seed not in (None, match.game.seed):
             raise UserError(f"{arguments.record} has a seed of its own; leave out --seed")
-        match.flags |= PRACTICE
         return match
     if arguments.game:
         seed = random.randrange(SEED_COUNT) if arguments.seed is None else arguments.seed
         return saved_games.new_match(arguments.game, seed)
     return None
-
-
-def _scale(text: str) -> int:
-    if text.strip() not in map(str, range(1, _LARGEST_SCALE + 1)):
-        raise argparse.ArgumentTypeError(f"give a whole number from 1 to {_LARGEST_SCALE}")
-    return int(text)

@@ -6,15 +6,15 @@ Shows the start, what each move did, and the last position.
 import argparse
 import json
 from collections.abc import Iterator
-from pathlib import Path
 
 from pocketlines import catalogue
+from pocketlines_sim import arguments as types
 from pocketlines_sim import records
 from pocketlines_sim.records import report
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("record", type=Path, metavar="RECORD", help="a TOML file, or - for a pipe")
+    types.add_record(parser)
     form = parser.add_mutually_exclusive_group()
     form.add_argument("--boards", action="store_true", help="draw the board after every move")
     form.add_argument(

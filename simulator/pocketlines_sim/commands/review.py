@@ -4,16 +4,16 @@ Each is judged on what the player could know at the time, never on where balls t
 """
 
 import argparse
-from pathlib import Path
 
 from pocketlines import catalogue
+from pocketlines_sim import arguments as types
 from pocketlines_sim import records
 
 _MOST_MARKS = 3
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("record", type=Path, metavar="RECORD", help="a TOML file, or - for a pipe")
+    types.add_record(parser)
 
 
 def run(arguments: argparse.Namespace) -> None:

@@ -4,7 +4,6 @@ Prints the record, with its own moves kept, and the final score in a comment.
 """
 
 import argparse
-from pathlib import Path
 
 from pocketlines.coolline.rules import Rules
 from pocketlines.record import record_lines
@@ -17,7 +16,7 @@ _MOST_EFFORT = 100
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("record", type=Path, metavar="RECORD", help="a TOML file, or - for a pipe")
+    types.add_record(parser)
     parser.add_argument(
         "--effort",
         type=types.count(_MOST_EFFORT),

@@ -10,8 +10,7 @@ from statistics import mean
 
 from pocketlines.game import SEED_COUNT
 from pocketlines_sim import arguments as types
-from pocketlines_sim.coach.coolline_tuning import measure_outlook, weights_module
-from pocketlines_sim.coach.tuning import FIRST_SEED, Tuner
+from pocketlines_sim.coach.lines_tuning import FIRST_SEED, Tuner
 from pocketlines_sim.errors import UserError
 
 _ROUNDS = 8
@@ -39,6 +38,8 @@ def run(arguments: argparse.Namespace) -> None:
         raise UserError("Cool Line's weights are measured in one pass: leave out --rounds")
     _write(arguments.output, "", "a")  # find out now, not after a round
     if arguments.game == "coolline":
+        from pocketlines_sim.coach.coolline_tuning import measure_outlook, weights_module
+
         outlook = measure_outlook(range(arguments.seed, arguments.seed + arguments.games))
         _write(arguments.output, weights_module(outlook), "w")
         print(f"Mean score {outlook[0]}")

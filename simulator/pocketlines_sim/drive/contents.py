@@ -21,7 +21,7 @@ _SUFFIXES = (".py", ".bin", ".txt")
 _PANEL = re.compile(r'^PANEL\b[^=\n]*= *"(\d+x\d+)"', re.MULTILINE)
 
 
-def _origin(module: str) -> Path:
+def origin(module: str) -> Path:
     """The file of a top-level module, wherever it is installed."""
     spec = importlib.util.find_spec(module)
     assert spec and spec.origin, f"{module} is not installed"
@@ -29,7 +29,7 @@ def _origin(module: str) -> Path:
 
 
 def _find_boards() -> dict[str, str]:
-    files = sorted(_origin(_BOARDS).parent.glob("[!.]*.py"))
+    files = sorted(origin(_BOARDS).parent.glob("[!.]*.py"))
     found = {file.stem: _PANEL.search(file.read_text("utf-8")) for file in files}
     return {board_id: panel[1] for board_id, panel in found.items() if panel}
 
@@ -40,7 +40,7 @@ BOARDS = _find_boards()  # each board's ID, and its panel's size: "160x128"
 def code_py() -> Path:
     """The firmware's code.py. Run it by path: as a module it would hide Python's own `code`."""
     in_wheel = Path(__file__).parent / "firmware" / CODE
-    return in_wheel if in_wheel.exists() else _origin(_FIRMWARE).parents[2] / CODE
+    return in_wheel if in_wheel.exists() else origin(_FIRMWARE).parents[2] / CODE
 
 
 @functools.cache
@@ -59,7 +59,7 @@ def sources(board_id: str) -> Mapping[str, Path]:
     for module in wanted:  # which grows
         stem = "lib/" + module.replace(".", "/")
         if module in LIBRARIES:
-            found[stem + ".py"] = _origin(module)
+            found[stem + ".py"] = origin(module)
         for path in (stem + ".py", stem + "/__init__.py"):
             if path in board_files and path not in found:
                 found[path] = board_files[path]
@@ -79,7 +79,7 @@ def is_in_our_folders(path: str) -> bool:
 
 
 def _package_files(package: str) -> dict[str, Path]:
-    folder = _origin(package).parent
+    folder = origin(package).parent
     return {
         f"lib/{package}/{file.relative_to(folder).as_posix()}": file
         for file in folder.rglob("[!.]*")

@@ -1,27 +1,23 @@
 """The files that a program sees: CIRCUITPY, which it can't write, and a mounted SD card."""
 
 import errno
-import importlib.util
 import io
 import posixpath
 from collections.abc import Mapping
 from pathlib import Path
 from typing import IO, Any
 
+from pocketlines_sim.drive.contents import LIBRARIES, PACKAGES, origin
 from pocketlines_sim.hardware.buses import SDCard
 from pocketlines_sim.hardware.card import Card
 from pocketlines_sim.hardware.power import Power
-
-_LIBRARIES = ("pocketlines", "pocketlines_ui", "pocketlines_boards", "adafruit_displayio_ssd1306")
 
 
 def source_tree(code_py: Path) -> dict[str, Path]:
     """The places of a drive that holds the sources as they are."""
     places = {"/code.py": code_py}
-    for library in _LIBRARIES:
-        spec = importlib.util.find_spec(library)
-        assert spec and spec.origin, f"{library} is not installed"
-        path = Path(spec.origin).parent if spec.submodule_search_locations else Path(spec.origin)
+    for library in (*PACKAGES, *LIBRARIES):
+        path = origin(library).parent if library in PACKAGES else origin(library)
         places[f"/lib/{path.name}"] = path
     return places
 

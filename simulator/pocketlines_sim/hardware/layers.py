@@ -89,7 +89,6 @@ def arrayblit(
     y1: int = 0,
     x2: int | None = None,
     y2: int | None = None,
-    skip_index: int | None = None,
 ) -> None:
     """`bitmaptools.arrayblit`. Blinka's is slow, and misreads `data` unless the corner is 0, 0."""
     x2 = bitmap.width if x2 is None else x2
@@ -108,14 +107,8 @@ def arrayblit(
     else:
         pixels = bytes(value & mask for value in values)
     for y in range(y1, y2):
-        row = bitmap._row(x1, y, width)
         start = (y - y1) * width
-        if skip_index is None:
-            row[:] = pixels[start : start + width]
-        else:
-            for x in range(width):
-                if values[start + x] != skip_index:
-                    row[x] = pixels[start + x]
+        bitmap._row(x1, y, width)[:] = pixels[start : start + width]
     bitmap._highest = max(bitmap._highest, *set(pixels))
     bitmap.dirty(x1, y1, x2, y2)
 

@@ -7,13 +7,12 @@ import zlib
 from collections.abc import Callable, Mapping
 from functools import partial
 from types import ModuleType, SimpleNamespace
-from typing import Any, NamedTuple, NoReturn
+from typing import Any, NoReturn
 
 from pocketlines_sim.hardware import buses, displays, layers, pins, scanners, sound
 from pocketlines_sim.hardware.filesystem import Filesystem, VfsFat
 from pocketlines_sim.hardware.flash import ByteArray
 from pocketlines_sim.hardware.machine import Machine
-from pocketlines_sim.hardware.models import SAMD51
 
 _VERSION = (10, 2, 1)
 _IN_EVERY_BUILD = ("__future__", "gc", "micropython")  # though no list of modules names them
@@ -31,14 +30,6 @@ _FROM_THE_HOST = {  # just the names that a board has too
 
 class Reload(BaseException):
     """Unwinds the program so that it can start again."""
-
-
-class _Uname(NamedTuple):
-    sysname: str
-    nodename: str
-    release: str
-    version: str
-    machine: str
 
 
 def built_in(
@@ -81,7 +72,7 @@ def _hardware(machine: Machine, files: Filesystem) -> dict[str, dict[str, Any]]:
         "busio": own(buses.I2C),
         "digitalio": own(pins.DigitalInOut),
         "displayio": shared(layers.Bitmap, layers.Group, layers.Palette, layers.TileGrid)
-        | {"release_displays": machine.release_displays, "CIRCUITPYTHON_TERMINAL": layers.Group()},
+        | {"release_displays": machine.release_displays},
         "i2cdisplaybus": shared(displays.I2CDisplayBus),
         "keypad": own(*scanning) | shared(scanners.Event),
         "microcontroller": {"Pin": pins.Pin, "nvm": ByteArray(machine.flash)},
@@ -111,27 +102,18 @@ def _system(
     clock = machine.clock
     console: Any = SimpleNamespace(write=machine.console.append)
     release = ".".join(map(str, _VERSION))
-    chip = "samd51" if machine.model.chip is SAMD51 else "rp2040"
-    uname = _Uname(chip, chip, release, f"{release} simulated", machine.model.title)
     return {
         "gc": dict.fromkeys(("collect", "enable", "disable"), nothing)
         | dict.fromkeys(("mem_free", "mem_alloc"), int),
         "micropython": {"const": lambda value: value},
-        "os": {"getenv": getenv, "urandom": urandom, "uname": lambda: uname},
-        "supervisor": {
-            "ticks_ms": lambda: clock.ticks_ms,
-            "reload": reload,
-            "runtime": SimpleNamespace(autoreload=True, serial_connected=True, usb_connected=True),
-        },
+        "os": {"getenv": getenv, "urandom": urandom},
+        "supervisor": {"ticks_ms": lambda: clock.ticks_ms, "reload": reload},
         "sys": {
             "implementation": SimpleNamespace(name="circuitpython", version=(*_VERSION, "")),
             "version": f"3.4.0; CircuitPython {release} simulated",
             "stdout": console,
         },
-        "time": {"sleep": sleep, "monotonic": lambda: clock.now_ms / 1000},
-        "traceback": {
-            "format_exception": traceback.format_exception,
-            "print_exception": partial(traceback.print_exception, file=console),
-        },
+        "time": {"sleep": sleep},
+        "traceback": {"print_exception": partial(traceback.print_exception, file=console)},
         "zlib": {"decompress": zlib.decompress},
     }

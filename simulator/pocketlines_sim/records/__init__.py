@@ -15,7 +15,6 @@ from typing import Any
 from pocketlines import catalogue
 from pocketlines.fields import PRACTICE
 from pocketlines.game import SEED_COUNT, Game
-from pocketlines.history import History
 from pocketlines.match import Match
 from pocketlines_sim.errors import UserError
 from pocketlines_sim.records.fields import Fields, quoted, squeezed
@@ -48,18 +47,12 @@ class Record:
         return game
 
     def match(self) -> Match:
-        """A new match, played to the last position. Unless it is a seed's deal, it is practice."""
-        dealt = type(self.start)()
-        dealt.start(self.start.seed)
+        """A new match, played to the last position. It is practice, and sets no high score."""
         match = Match(self.beginning())
-        match.begin(0 if dealt.position == self.start.position else PRACTICE)
+        match.begin(PRACTICE)
         for move in self.moves:
             match.history.play(move)
         return match
-
-    def history(self) -> History:
-        """A new history, played to the last position."""
-        return self.match().history
 
 
 def read(path: Path | str) -> Record:

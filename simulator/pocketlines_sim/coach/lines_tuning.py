@@ -11,20 +11,16 @@ from pocketlines.game import SEED_COUNT
 from pocketlines.lines.hint import Hint
 from pocketlines.lines.rules import CELLS, DROP, PREVIEW, SOURCE_SHIFT, TARGET_MASK, Rules
 from pocketlines.lines.weights import FULL, QUICK
+from pocketlines_sim.coach.fit import DISCOUNT, Features, Fit
 from pocketlines_sim.coach.lines import CELL
 from pocketlines_sim.coach.players import think
 
 FIRST_SEED = 100000  # lower seeds are for scoring
 
-_DISCOUNT = 0.95  # for each drop, so that a value looks about twenty drops ahead
 _RIVALS = 5  # the best moves of a turn that are compared, along with the shortlist's worst
-_MEMORY = 0.85  # how much of the evidence so far is carried into the next round
-_DOUBT = 20.0  # how many samples' worth of evidence holds a weight where it was
 _BAND = 8  # empty cells from one level to the next
 _LEVELS = CELLS // _BAND + 2
 _LEVEL_SCALE = 10  # levels are large, and mustn't be held back like the weights
-
-Features = dict[int, float]  # for a weight's index, how often it counts
 
 
 class Weights(NamedTuple):
@@ -39,43 +35,6 @@ class Weights(NamedTuple):
             body = "".join(f"    {', '.join(map(str, row))},\n" for row in rows)
             text += f"{name} = (\n{body})\n"
         return text
-
-
-class Fit:
-    """Least squares, gathered sample by sample."""
-
-    def __init__(self, size: int) -> None:
-        self.solution = [0.0] * size
-        self._rows = [[0.0] * (size + 1) for _ in range(size)]  # each ends with its right side
-
-    def add(self, features: Features, target: float, following: Features | None = None) -> None:
-        """`features` should be worth `target`, plus the discounted worth of any `following`."""
-        change = dict(features)
-        for index, amount in (following or {}).items():
-            change[index] = change.get(index, 0.0) - _DISCOUNT * amount
-        terms = [*change.items(), (len(self._rows), target)]
-        for index, amount in features.items():
-            row = self._rows[index]
-            for column, other in terms:
-                row[column] += amount * other
-
-    def solve(self) -> None:
-        """Update `solution`, and let the evidence fade."""
-        rows = [list(row) for row in self._rows]
-        for index, row in enumerate(rows):
-            row[index] += _DOUBT
-            row[-1] += _DOUBT * self.solution[index]
-        for index, pivot in enumerate(rows):
-            for row in rows:
-                if row is not pivot and row[index]:
-                    factor = row[index] / pivot[index]
-                    for column in range(index, len(row)):
-                        row[column] -= factor * pivot[column]
-        self.solution = [row[-1] / row[index] for index, row in enumerate(rows)]
-        self._rows = [[_MEMORY * number for number in row] for row in self._rows]
-
-    def worth(self, features: Features) -> float:
-        return sum(self.solution[index] * amount for index, amount in features.items())
 
 
 def features_of(hint: Hint, position: bytes, move: int) -> Features:
@@ -183,7 +142,7 @@ class Tuner:
         while features:
             if compare:
                 self._compare(player.before, player.hint.moves)
-            reward = (1 - _DISCOUNT) * player.empty()
+            reward = (1 - DISCOUNT) * player.empty()
             following = player.turn()
             self._critic.add(features, reward, following)
             self._quick.add(_shapes_only(features), reward, _shapes_only(following))
@@ -204,7 +163,7 @@ class Tuner:
         for move in ranked[:_RIVALS] + ranked[_RIVALS:][-1:]:
             rival.game.restore(position)
             rival.game.apply(move)
-            outcomes[move] = _DISCOUNT * self._critic.worth(rival.turn())
+            outcomes[move] = DISCOUNT * self._critic.worth(rival.turn())
         means: Features = {}
         for move in outcomes:
             for index, amount in options[move].items():
