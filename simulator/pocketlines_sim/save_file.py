@@ -38,6 +38,8 @@ class SaveFile:
     """Opened for play. What it can't use, or didn't write, it keeps under another name."""
 
     def __init__(self, path: Path) -> None:
+        if path.suffix.lower() == ".toml":
+            raise UserError(f"{path} is named like a record; to open one, leave out --save")
         self.path = Path(os.path.realpath(path))  # replacing a link would leave its file behind
         self._written = _contents(self.path)
         self.image = self._written or b""  # what the board's memory starts with
@@ -63,7 +65,7 @@ class SaveFile:
 
     def keep_record(self, game: str, text: str) -> Path:
         """Write the record of a game that is about to be replaced."""
-        path = self.path.with_name(f"{self.path.stem}-replaced-{game}.toml")
+        path = self._unused(f"{self.path.stem}-replaced-{game}", ".toml")
         _write_atomically(path, text.encode())
         return path
 
@@ -71,9 +73,12 @@ class SaveFile:
         _write_atomically(self.path, frame)
         self._written = frame
 
+    def _unused(self, stem: str, suffix: str = "") -> Path:
+        names = (f"{stem}-{number}{suffix}" for number in itertools.count(1))
+        return next(path for path in map(self.path.with_name, names) if not path.exists())
+
     def _keep_aside(self, label: str, reason: str) -> None:
-        names = (f"{self.path.name}.{label}-{number}" for number in itertools.count(1))
-        aside = next(path for path in map(self.path.with_name, names) if not path.exists())
+        aside = self._unused(f"{self.path.name}.{label}")
         try:
             self.path.rename(aside)
         except OSError as error:

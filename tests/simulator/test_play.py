@@ -96,8 +96,8 @@ def test_a_replaced_game_leaves_its_score_and_its_record(tmp_path, capsys):
     score = records.parse(old).end().score
     assert score
     assert cli.main(["play", "--headless", "--game", "coolline", "--save", "game.sav"]) == 0
-    assert "game-replaced-coolline.toml" in capsys.readouterr().err
-    assert (tmp_path / "game-replaced-coolline.toml").read_text() == old
+    assert "game-replaced-coolline-1.toml" in capsys.readouterr().err
+    assert (tmp_path / "game-replaced-coolline-1.toml").read_text() == old
     assert save_file.read(tmp_path / "game.sav").slots[1].scores == [(score, 3, 0)]
 
 

@@ -84,3 +84,17 @@ def test_the_newest_whole_copy_on_a_card_is_read(tmp_path):
     assert save_file.read(tmp_path).settings[VOLUME] == 4
     (tmp_path / "pocketlines-2.sav").write_bytes(frame(4, 6)[:-2])
     assert save_file.read(tmp_path).settings[VOLUME] == 1
+
+
+def test_a_record_given_as_the_save_is_refused_untouched(tmp_path):
+    path = tmp_path / "game.toml"
+    path.write_bytes(b'game = "lines"')
+    with pytest.raises(UserError, match="leave out --save"):
+        SaveFile(path)
+    assert contents(tmp_path) == {"game.toml": b'game = "lines"'}
+
+
+def test_no_replaced_game_replaces_another(tmp_path):
+    file = SaveFile(tmp_path / "game.sav")
+    paths = [file.keep_record("lines", text) for text in ("first", "second")]
+    assert [path.read_text() for path in paths] == ["first", "second"]

@@ -146,6 +146,31 @@ def test_a_right_click_pauses_and_a_click_chooses_from_the_menu():
         assert desk.device.app.keeper.match.history.index == 0
 
 
+def test_after_undo_a_click_beside_the_board_repeats_and_one_on_it_resumes():
+    with playing() as desk:
+        for cell in (0, 24, 8):
+            click_cell(desk, cell)
+        run(desk, 30)
+        desk.device.settle()
+        desk.device.keys("b wait:200 a wait:200")
+        click(desk, 150, 5)
+        run(desk)
+        click(desk, 5, 5)
+        run(desk)
+        assert type(desk.device.app.screen).__name__ == "Play"
+        assert desk.device.app.keeper.match.history.index == 1
+
+
+def test_back_in_a_footer_can_be_clicked():
+    with playing() as desk:
+        desk.device.settle()
+        desk.device.app.open("help", 0)
+        desk.device.settle()
+        click(desk, 10, 122)
+        run(desk)
+        assert type(desk.device.app.screen).__name__ == "Play"
+
+
 def test_a_click_on_a_dark_screen_only_wakes_it():
     with playing() as desk:
         desk.device.wait(301_000)

@@ -94,8 +94,8 @@ class Loop:
                 self._controls.handle(event)
 
     def _click(self, x: int, y: int) -> None:
-        if mouse.aim(self._device, x, y):
-            self._controls.tap("a")
+        if key := mouse.aim(self._device, x, y):
+            self._controls.tap(key)
 
     def _show(self) -> None:
         device = self._device

@@ -5,32 +5,39 @@ from typing import Any
 
 from pocketlines_sim.device import Device
 
+_WITHOUT_FOOTER = ("Title", "Pause", "Dialog")  # other screens with no board name B and A there
 _MOST_STEPS = 24
 _CATCH_UP_MS = 250  # a press may wait its turn behind the animation that it hurries
 
 
-def aim(device: Device, x: int, y: int) -> bool:
-    """Put the cursor on what is at a pixel of the panel. Returns whether A should now be pressed.
+def aim(device: Device, x: int, y: int) -> str:
+    """Put the cursor on what is at a pixel of the panel. Returns the key to press now, if any.
 
     The walk takes no time on the desktop, as the device's clock is virtual.
     """
-    screen = getattr(device.app, "screen", None)
-    menu = getattr(screen, "menu", None)
-    view = getattr(screen, "view", None)
-    if not (menu or view) or not device.picture().getbbox():
-        return True  # it turns the page, or wakes a black screen
+    screen: Any = getattr(device.app, "screen", None)
+    if not screen or not device.picture().getbbox():
+        return "a"  # it restarts after an error, or wakes a black screen
+    name = type(screen).__name__
+    if name == "Rewind":  # the board resumes play, and the tag beside it repeats
+        return "b" if _way_to_cell(screen._play.view, x, y) else "a"
+    if name not in _WITHOUT_FOOTER and not screen.view and 0 < screen.layout.FOOTER <= y:
+        return "b" if x < screen.layout.WIDTH // 2 else "a"
+    menu, view = screen.menu, screen.view
+    if not (menu or view):
+        return "a"
     next_key = _way_to_item(menu, x, y) if menu else _way_to_cell(view, x, y)
     if not next_key:
-        return False
+        return ""
     for _ in range(_MOST_STEPS):
         if device.app.screen is not screen:  # as when a step hurried the last move of a game
             break
         key = next_key()
         if not key:
-            return True
+            return "a"
         device.tap(key)
         device.settle(_CATCH_UP_MS)
-    return False
+    return ""
 
 
 def _way_to_item(menu: Any, x: int, y: int) -> Callable[[], str] | None:
