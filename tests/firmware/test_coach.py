@@ -89,8 +89,8 @@ def test_the_cool_line_aid_shows_the_path_and_points_of_the_disc_under_the_curso
 @pytest.mark.parametrize("game", GAMES)
 def test_the_demo_plays_the_hint_and_leaves_the_save_alone(game):
     with switched_on(nvm=image(dealt(game), speed=0)) as player:
-        player.choose(catalogue.TITLES[GAMES.index(game)])
-        player.highlight("Demo")
+        player.choose("Demo")
+        player.highlight(catalogue.TITLES[GAMES.index(game)])
         player.keys("a wait:50")
         twin = dealt(game, 100).game
         for _ in range(3):

@@ -27,7 +27,9 @@ def test_each_power_on_deals_a_fresh_game():
     assert len(seeds) > 2
 
 
-@pytest.mark.parametrize(("keys", "limit"), [("left up up up", 32), ("down:3000", 1), ("up", 17)])
+@pytest.mark.parametrize(
+    ("keys", "limit"), [("left up up up", 32), ("down:3000", 1), ("up", 17), ("", 16)]
+)
 def test_a_practice_game_has_its_limit_and_sets_no_score(keys, limit):
     with switched_on(nvm=image(speed=0, lessons_offered=2)) as player:
         player.choose("Cool Line", "Practice")
@@ -38,6 +40,23 @@ def test_a_practice_game_has_its_limit_and_sets_no_score(keys, limit):
         assert player.stored().slots[1].scores == []
         player.press("a b")
         assert player.game.position[LIMIT] == limit and "PRACTICE" in player.text()
+        player.choose("New game", "Start a new game")
+        player.press("b")
+        assert player.game.position[LIMIT] == limit and "PRACTICE" in player.text()
+
+
+def test_a_ranked_game_leads_to_another():
+    with playing(dealt("coolline")) as player:
+        player.press("b")
+        player.choose("New game", "Start a new game")
+        assert player.app.keeper.match.flags == 0
+
+
+def test_slow_changes_of_settings_are_saved_once():
+    with switched_on() as player:
+        player.choose("Settings")
+        player.press("a wait:3000 a wait:3000 b wait:3000")
+        assert player.nvm.writes == 1
 
 
 def test_settings_take_effect_and_are_saved():

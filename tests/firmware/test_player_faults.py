@@ -152,7 +152,7 @@ def test_kde_374914_the_dpad_a_and_b_reach_every_screen():
             (["Cool Line", "New game"], "a b"),
             (["Undo"], "down"),
             (["Record"], "b"),
-            (["Quit"], "up up up a up"),
+            (["Quit", "Demo"], ""),
         ):
             player.choose(*route)
             reached |= {type(screen).__name__ for screen, _ in player.app._stack}

@@ -4,7 +4,17 @@ import itertools
 
 import pytest
 
-from firmware.player import BOARDS, GAMES, PANELS, Player, dealt, image, random_game, switched_on
+from firmware.player import (
+    BOARDS,
+    GAMES,
+    PANELS,
+    Player,
+    dealt,
+    image,
+    playing,
+    random_game,
+    switched_on,
+)
 from pocketlines import VERSION
 from pocketlines.catalogue import TITLES
 from pocketlines_ui.coolline.lesson import STEPS
@@ -35,8 +45,9 @@ def test_the_menus_fit_with_the_largest_figures(board, game):
         for item, keys in (
             ("Settings", "down down down down b"),
             ("Diagnostics", "b"),
+            ("Demo", "b"),
             (TITLES[GAMES.index(game)], ""),
-            ("Help", "right " * 9 + "b"),
+            ("Help", "right " * 11 + "b"),
             ("High scores", "b"),
             ("Game by number", "a b"),
             ("Continue", "right b"),
@@ -108,3 +119,16 @@ def test_an_error_saves_leaves_a_message_and_a_button_restarts(board):
         assert f"Press {player.model.label('a')} to restart" in player.text() and player.crashed
         player.press("a wait:100 a")
         assert player.app.keeper.match.history.made() == [move]
+
+
+@pytest.mark.parametrize("board", PANELS)
+def test_the_longest_title_menu_keeps_clear_of_the_logo(board):
+    with switched_on(board, image(dealt("lines"))) as player:
+        theme = player.app.theme
+        assert player.app.screen.menu.top >= theme.layout.LOGO + theme.sheet("logo").height
+
+
+def test_in_monochrome_an_item_that_does_nothing_is_bracketed():
+    with playing(dealt("lines", 7, random_game("lines")[:1]), "raspberry_pi_pico") as player:
+        player.press("b")
+        assert "pts Undo (Redo) Hint" in player.text()

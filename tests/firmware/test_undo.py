@@ -58,3 +58,15 @@ def test_undo_with_nothing_to_undo_changes_nothing():
         before = player.picture()
         player.press("select b a b")
         assert player.picture() == before and player.app.keeper.match.flags == 0
+
+
+def test_redoing_the_last_move_ends_the_game_and_enters_its_score():
+    match = dealt("coolline", 7, random_game("coolline"))
+    score = match.game.score
+    match.history.undo()
+    with playing(match) as player:
+        player.press("b")
+        player.choose("Redo")
+        player.press("b")
+        assert "GAME OVER" in player.text()
+        assert [entry[0] for entry in player.stored().slots[1].scores] == [score]

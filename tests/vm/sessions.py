@@ -57,7 +57,7 @@ def tour(board_id):
             player.choose(title)
             _look_at(player, "Game by number", "up left down")
             _look_at(player, "High scores")
-            _look_at(player, "Help", "right " * 9)
+            _look_at(player, "Help", "right " * 11)
             _look_at(player, "New game", "down")
             player.press("b")
             _watch_demo(player, title)
@@ -200,8 +200,8 @@ def _look_at(player, item, keys="", name=""):
 
 def _watch_demo(player, title):
     """Up to its second move."""
-    player.choose(title)
-    player.highlight("Demo")
+    player.choose("Demo")
+    player.highlight(title)
     player.keys("a")
     for _ in range(2):
         position = bytes(player.app.screen.game.position)

@@ -37,6 +37,7 @@ class Menu:
         self.pitch: int = layout.LINE
         self.rows = min(self.count, (bottom - top) // self.pitch)
         self.columns: int = (width - 2 * layout.PADDING) // layer.theme.font.width
+        self._greyed = "({})" if layout.MONOCHROME else "{}"
         self._inks = layer.theme.inks
         self._sound = screen.app.sound
         self._bar = layer.box(left, top, width, layer.theme.font.height + layout.BAR_RISE, ACCENT)
@@ -50,7 +51,9 @@ class Menu:
     def fill(self, items: list[Item]) -> None:
         """Show `count` items. Their texts are encoded now, so that choosing doesn't allocate."""
         self.items = items
-        self._texts = [bytes(text, "utf-8") for text, _ in items]
+        self._texts = [
+            bytes(text if action else self._greyed.format(text), "utf-8") for text, action in items
+        ]
         self.select(self.index)
 
     def press(self, key: int) -> None:

@@ -76,6 +76,9 @@ class View:
         def choose(self) -> int:
             """A is pressed. Returns the move that this asks for, allowed or not, or NO_MOVE."""
 
+        def set_option(self, value: int) -> None:
+            """Change the rule that `option` gives, in a game just dealt, if it has one."""
+
         def suggest(self, move: int) -> None:
             """Mark a move and put the cursor there, so that A makes it."""
 
@@ -92,10 +95,6 @@ class View:
     def option(self) -> int:
         """The value of the rule that a practice game may change, if this game has one."""
         return 0
-
-    def set_option(self, value: int) -> bool:
-        """Change that rule in a game just dealt. Returns whether it is now unusual."""
-        return False
 
     def restyle(self) -> None:
         """The settings may have changed."""

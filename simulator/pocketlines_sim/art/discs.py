@@ -88,9 +88,9 @@ def overlays(pitch: int) -> list[Picture]:
     radius = pitch / 2
     thickness = pitch // 18
 
-    def ring(colour: int, swell: float = 0) -> Picture:
-        inner, outer = radius - 1.2 * thickness - 0.8, radius + swell * 0.7
-        return centred(pitch, lambda x, y: colour if inner < math.hypot(x, y) < outer else CLEAR)
+    def ring(colour: int) -> Picture:
+        inner = radius - 1.2 * thickness - 0.8
+        return centred(pitch, lambda x, y: colour if inner < math.hypot(x, y) < radius else CLEAR)
 
     def corners(colour: int, reach: float) -> Picture:
         return centred(pitch, lambda x, y: colour if math.hypot(x, y) > reach else CLEAR)
@@ -106,7 +106,7 @@ def overlays(pitch: int) -> list[Picture]:
     arrow = middle(lambda x, y: y < tip - 1 and abs(x) <= (y + tip) * 0.8)
     return [
         blank(pitch, pitch),
-        stamp(ring(_BLUE, thickness), marks.frame(pitch, thickness, WHITE)),
+        stamp(marks.frame(pitch, 2 * thickness, _BLUE), marks.frame(pitch, thickness, WHITE)),
         stamp(corners(marks.HINT, radius * 0.84), centred(pitch, diamond)),
         marks.cross(pitch, _BLUE),
         stamp(corners(WHITE, radius), ring(marks.HINT)),

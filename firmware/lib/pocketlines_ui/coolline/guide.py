@@ -14,9 +14,15 @@ PAGES = (
     ),
     (
         "Activation",
-        "Red 1, 2 or 3 turns the disc it faces by that many quarters. Its square goes green.",
+        "The disc that red faces turns counterclockwise, 1, 2 or 3 quarters. Its square greens.",
         (6, 22),
         (6, 9),
+    ),
+    (
+        "A spent round",
+        "If red faces the edge or the gap, nothing turns and the round scores 0.",
+        (6, 0),
+        (1,),
     ),
     (
         "The drive",
@@ -46,6 +52,12 @@ PAGES = (
         "Complete",
         "All green: *10 on move 2 or 3, *2 on move 4. That or a 4th move resets to brown.",
         (18, 24, 17, 29, 23),
+        (),
+    ),
+    (
+        "Round 11",
+        "If round 10 is the first move after a reset, you get one more round.",
+        (3, 8, 0, 1, 10),
         (),
     ),
     (

@@ -5,7 +5,7 @@ STEPS = (
         26,
         (8,),
         "Go to the marked disc and press {A} to move it to the gap. Watch its red sector.",
-        "The red 2 gave the disc it faces 2 quarter turns. That square is green now.",
+        "Red 2 turned the next disc counterclockwise by 2 quarters, and greened its square.",
     ),
     (
         296,

@@ -7,7 +7,6 @@ from pocketlines.coolline.rules import (
     GAP,
     LIMIT,
     RED_SHIFT,
-    STANDARD_LIMIT,
     STEPS,
     WAY,
     Rules,
@@ -88,9 +87,8 @@ class Board(View):
     def option(self) -> int:
         return self.game.position[LIMIT]
 
-    def set_option(self, value: int) -> bool:
+    def set_option(self, value: int) -> None:
         self.game.position[LIMIT] = value
-        return value != STANDARD_LIMIT
 
     def summarise(self, layer: Layer, width: int, height: int) -> None:
         from .rounds import list_rounds  # in RAM only during a pause

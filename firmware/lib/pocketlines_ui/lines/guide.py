@@ -30,7 +30,7 @@ PAGES = (
     ),
     (
         "Advice",
-        "They block both paths and lines, and each move spent digging out brings three more.",
+        "New balls block paths and lines, and each move spent digging out brings three more.",
         (2, 2, 2, 7, 2),
         (0, 0, 0, 4),
     ),

@@ -10,12 +10,12 @@ PADDING = 1
 BAR_RISE = 1
 BODY = 11
 FOOTER = 0
-LOGO = 4
+LOGO = 1
 CARD_WIDTH = 65
 
 BOARD = (0, 0, 63)
-STATS = ((80, 3, 112, 1), (80, 14, 112, 14), (80, 22, 112, 22))
+STATS = ((80, 3, 113, 1), (78, 14, 113, 14), (78, 22, 113, 22))
 PREVIEW = (80, 24)
 SUM_CAPTION = 0
-SUM = (80, 32)
+SUM = (78, 32)
 LENS = (112, 32)

@@ -18,6 +18,8 @@ _NEW = 0
 _ASKED = 1
 _MOVED = 2
 
+_LOOK_MS = 1200  # at the move's result, before the card covers some of it
+
 
 class Lesson(Table):
     """A step is a seed, its moves, and a text before and after the last, which is the player's.
@@ -31,6 +33,7 @@ class Lesson(Table):
         self._seed = seed
         self._option = option
         self._stage = _NEW
+        self._wait_ms = 0
         app.settings[LESSONS_OFFERED] |= 1 << number
         app.keeper.unsaved = True
         self._set_out(0)
@@ -38,8 +41,8 @@ class Lesson(Table):
     def press(self, key: int) -> None:
         view = self.view
         if self._stage != _ASKED:
-            return
-        if key & DIRECTIONS:
+            self._wait_ms = 0
+        elif key & DIRECTIONS:
             view.steer(key)
         elif key != A:
             self._ask()
@@ -47,6 +50,7 @@ class Lesson(Table):
             self.game.play(self._move)
             view.animate()
             self._stage = _MOVED
+            self._wait_ms = _LOOK_MS
         else:
             view.refuse()
 
@@ -59,7 +63,9 @@ class Lesson(Table):
             self.view.steer(0)
 
     def rest(self, elapsed_ms: int) -> int:
-        if self._stage == _NEW:
+        if self._wait_ms > 0:
+            self._wait_ms -= elapsed_ms
+        elif self._stage == _NEW:
             self._stage = _ASKED
             self._ask()
         elif self._stage == _MOVED:

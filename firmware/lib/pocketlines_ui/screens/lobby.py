@@ -39,7 +39,6 @@ class Lobby(Page):
         items += [
             ("Help", lambda: app.open("help", number)),
             ("High scores", lambda: app.open("scores", number)),
-            ("Demo", lambda: app.go("demo", number)),
         ]
         self.add_heading(catalogue.TITLES[number])
         self.add_menu(items)

@@ -127,16 +127,13 @@ class Pause(Screen):
         play.hint.start()
 
     def _again(self) -> None:
-        self._play.begin(fresh_seed(), self._play.view.option())
+        play = self._play
+        play.begin(fresh_seed(), play.view.option() if play.match.flags & PRACTICE else 0)
         self.app.close()
 
     def _ask_first(self) -> None:
-        choices = [("Keep playing", None), ("Start a new game", self._new_game)]
+        choices = [("Keep playing", None), ("Start a new game", self._again)]
         self._visit("dialog", "Give up this game?", choices)
-
-    def _new_game(self) -> None:
-        self._play.begin(fresh_seed())
-        self.app.close()
 
     def _draw_battery(self, percent: int, y: int) -> None:
         layer = self.layer

@@ -40,7 +40,9 @@ class Play(Table):
         if self.game.score:
             self.app.save(ending=True)
         self.game.start(seed)
-        self.match.begin(PRACTICE if option and self.view.set_option(option) else 0)
+        if option:
+            self.view.set_option(option)
+        self.match.begin(PRACTICE if option else 0)
         self.place = 0
         self.view.point(self.match.cursor)
         self.app.keeper.unsaved = True
@@ -66,7 +68,8 @@ class Play(Table):
         if not (history.undo() if back else history.redo()):
             self.app.sound.play(sound.REFUSE)
             return
-        self.place = self._ending_ms = 0
+        self.place = 0
+        self._ending_ms = _LAST_LOOK_MS * self.game.over
         self.match.flags |= UNDONE
         self.app.keeper.unsaved = True
         self.view.jump()
@@ -108,5 +111,4 @@ class Play(Table):
         self._heap_before_move = heap
         self.app.keeper.unsaved = True
         self.view.animate()
-        if self.game.over:
-            self._ending_ms = _LAST_LOOK_MS
+        self._ending_ms = _LAST_LOOK_MS * self.game.over

@@ -27,6 +27,7 @@ _SETTINGS = (
 
 
 class Settings(Page):
+    restful = False  # or each pause for thought would cost the flash an erase
     menu: Menu
 
     def __init__(self, app: App) -> None:

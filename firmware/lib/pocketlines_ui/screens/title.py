@@ -32,6 +32,7 @@ class Title(Screen):
         self.layer.grid(logo, (layout.WIDTH - logo.width) // 2, layout.LOGO)
 
         items = [self._game(number) for number in range(len(TITLES))]
+        items.append(("Demo", self._offer_demos))
         items.append(("Settings", lambda: app.open("settings")))
         items.append(("Diagnostics", lambda: app.open("diagnostics")))
         last = app.settings[LAST_GAME]
@@ -49,7 +50,7 @@ class Title(Screen):
         else:
             bottom = layout.HEIGHT
         width = _MENU_COLUMNS * app.theme.font.width
-        top += (bottom - top - len(items) * layout.LINE) // 2
+        top += max(bottom - top - len(items) * layout.LINE, 0) // 2
         self.menu = Menu(self, items, (layout.WIDTH - width) // 2, top, width, bottom)
 
     def press(self, key: int) -> None:
@@ -74,3 +75,10 @@ class Title(Screen):
 
     def _game(self, number: int) -> Item:
         return TITLES[number], lambda: self.app.open("lobby", number)
+
+    def _offer_demos(self) -> None:
+        games = [self._demo(number) for number in range(len(TITLES))]
+        self.app.open("dialog", "Watch the hint play", games + [("Back", None)], len(games))
+
+    def _demo(self, number: int) -> Item:
+        return TITLES[number], lambda: self.app.go("demo", number)
