@@ -18,7 +18,10 @@ else:
             while True:
                 app.step()
         finally:
-            app.save()  # a crash, Ctrl-C or a file copied to the drive loses no moves
+            try:
+                app.save()  # a crash, Ctrl-C or a file copied to the drive loses no moves
+            except Exception as error:  # which must not take the place of what stopped the loop
+                print("The last moves could not be saved:", repr(error))
     except Exception as error:
         globals().pop("app", None)  # the error may be that memory has run out
         from pocketlines_ui.crash import report

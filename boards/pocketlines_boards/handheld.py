@@ -54,6 +54,8 @@ START = 64
 SELECT = 128
 DIRECTIONS = UP | DOWN | LEFT | RIGHT
 
+_SECTOR_BYTES = 4096
+
 
 class SetupError(Exception):
     """The board can't run the games as it is. The message tells its owner what to do."""
@@ -79,12 +81,14 @@ class Handheld:
         self.buttons = buttons
         self.labels = labels  # what is printed on A, B and, if it has them, START and SELECT
         self.dims = dims  # whether `display.brightness` can be set
-        self.appends = appends  # whether writing to blank nvm spares the erase
         self.stick = stick
         self.speaker = speaker
         self.battery = battery
         self.card = card  # makes the driver, which is in RAM only while it is used
         self.nvm = microcontroller.nvm
+        # If writing to blank nvm spares the erase, saves are appended. Starting again takes one
+        # write of it all, and room for that is set aside now, while the heap is unbroken.
+        self.sector = bytearray(_SECTOR_BYTES) if appends else None
 
 
 def find() -> Handheld:

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 _MOUNT = "/sd"
 _FILES = ("/sd/pocketlines-1.sav", "/sd/pocketlines-2.sav")
 _MOST_BYTES = 4096
+_FROM_END = 2
 
 _WAKING_HERTZ = 250000
 _IDLE_BUS = 0xFF
@@ -88,8 +89,16 @@ def _load(path: str) -> bytes:
         return b""
 
 
+def _size(path: str) -> int:
+    try:
+        with open(path, "rb") as file:
+            return file.seek(0, _FROM_END)
+    except OSError:
+        return 0
+
+
 def _store(frame: bytes) -> None:
     # One file is whole while the other is written. A file that was cut short goes first.
-    for path in sorted(_FILES, key=lambda path: len(_load(path))):
+    for path in sorted(_FILES, key=_size):
         with open(path, "wb") as file:
             file.write(frame)

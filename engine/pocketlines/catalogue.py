@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import sys
 
 TYPE_CHECKING = False
@@ -30,6 +31,7 @@ class Loan:
     """
 
     def __init__(self) -> None:
+        gc.collect()  # so that what is loaded fills the heap's gaps, and doesn't make more
         self._kept = tuple(sys.modules)
 
     def __enter__(self) -> None:

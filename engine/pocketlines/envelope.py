@@ -1,6 +1,7 @@
 """The frame around a save: magic number, version, sequence number and checksum.
 
 The frame itself never changes, so that any release can tell a newer save from a damaged one.
+A payload is copied as seldom as can be, since a board's heap has few gaps that large.
 """
 
 from __future__ import annotations
@@ -9,7 +10,8 @@ import struct
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Iterable, Iterator
+    from typing import Any
 
 FORMAT_VERSION = 1
 CAPACITY = 4096
@@ -25,19 +27,21 @@ _HEADER = "<4sBIH"  # magic, version, sequence, bytes of payload
 _HEADER_BYTES = 11
 _CHECKSUM_BYTES = 4
 _ADLER_MODULUS = 65521
-_ADLER_RUN = 1024  # bytes that can be summed without passing 30 bits
 
 
 def seal(payload: bytes, sequence: int) -> bytes:
     """A frame around the payload."""
-    frame = struct.pack(_HEADER, _MAGIC, FORMAT_VERSION, sequence, len(payload)) + payload
-    return frame + _checksum(frame)
+    header = struct.pack(_HEADER, _MAGIC, FORMAT_VERSION, sequence, len(payload))
+    return b"".join((header, payload, _checksum(_runs(header, payload, 0, len(payload)))))
 
 
 class Newest:
-    """The newest whole frame in some images of save memory, or why there is none."""
+    """The newest whole frame in some images of save memory, or why there is none.
 
-    def __init__(self, images: Sequence[bytes | bytearray]) -> None:
+    An image is bytes, or anything that is indexed and sliced like them, as nvm is.
+    """
+
+    def __init__(self, images: Iterable[Any]) -> None:
         self.state = NOTHING
         self.version = FORMAT_VERSION
         self.sequence = 0
@@ -46,7 +50,7 @@ class Newest:
             for offset in range(0, min(len(image), CAPACITY) - _HEADER_BYTES + 1, PAGE):
                 self._consider(image, offset)
 
-    def _consider(self, image: bytes | bytearray, offset: int) -> None:
+    def _consider(self, image: Any, offset: int) -> None:
         # One wrong byte in the magic number is our save damaged, not another program's.
         if sum(image[offset + at] != _MAGIC[at] for at in range(len(_MAGIC))) > 1:
             return
@@ -54,10 +58,12 @@ class Newest:
         # Only the length is read before the checksum holds: a wild sequence number would
         # overflow on a build without long integers.
         start = offset + _HEADER_BYTES
-        end = start + (image[start - 2] | image[start - 1] << 8)
-        if bytes(image[end : end + _CHECKSUM_BYTES]) != _checksum(image[offset:end]):
+        header = image[offset:start]
+        end = start + (header[-2] | header[-1] << 8)
+        checksum = bytes(image[end : end + _CHECKSUM_BYTES])
+        if not checksum or checksum != _checksum(_runs(header, image, start, end)):
             return
-        _, version, sequence, _ = struct.unpack_from(_HEADER, image, offset)
+        _, version, sequence, _ = struct.unpack(_HEADER, header)
         if self.state != WHOLE or sequence > self.sequence:
             self.state = WHOLE
             self.version = version
@@ -65,12 +71,19 @@ class Newest:
             self.payload = bytes(image[start:end])
 
 
-def _checksum(data: bytes | bytearray) -> bytes:
+def _runs(header: bytes, image: Any, start: int, end: int) -> Iterator[bytes]:
+    """What the checksum covers, in runs so short that their sums stay within 30 bits."""
+    yield header
+    for at in range(start, end, PAGE):
+        yield image[at : min(at + PAGE, end)]
+
+
+def _checksum(runs: Iterable[bytes]) -> bytes:
     """Adler-32, low byte first. Not every build has a checksum, or integers to hold one."""
     low = 1
     high = 0
-    for start in range(0, len(data), _ADLER_RUN):
-        for byte in data[start : start + _ADLER_RUN]:
+    for run in runs:
+        for byte in run:
             low += byte
             high += low
         low %= _ADLER_MODULUS

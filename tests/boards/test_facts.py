@@ -65,7 +65,7 @@ def test_the_board_file_describes_its_hardware(board_id):
         assert size == contents.BOARDS[board_id]
         assert list(handheld.labels.values()) == [model.label(key) for key in model.keys[4:]]
         assert handheld.dims == model.backlight
-        assert handheld.appends == model.chip.spares_blank
+        assert bool(handheld.sector) == model.chip.spares_blank
         assert bool(handheld.battery) == ("battery" in model.wiring)
         assert bool(handheld.card) == ("card" in model.wiring)
 

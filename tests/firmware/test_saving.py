@@ -21,6 +21,7 @@ from pocketlines import envelope
 from pocketlines.catalogue import TITLES
 from pocketlines.packing import pack
 from pocketlines_sim.hardware.card import Card
+from pocketlines_sim.hardware.flash import ByteArray
 from pocketlines_sim.hardware.power import PowerCut
 
 MOVES = random_game("lines")
@@ -129,6 +130,40 @@ def test_an_rp2040_appends_until_its_sector_is_full(board):
             player.press("b wait:2100 b")
             assert player.stored().slots[0].match == pack(player.app.keeper.match)
             assert (player.nvm.writes, player.nvm.erases) == (count, count // 16)
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_a_small_save_asks_for_no_large_block(board, monkeypatch):
+    """A board's heap may have plenty free, and no 4 KB of it in one piece."""
+    sizes = []
+    read, write = ByteArray.__getitem__, ByteArray.__setitem__
+
+    def reading(nvm, index):
+        value = read(nvm, index)
+        sizes.append(1 if isinstance(value, int) else len(value))
+        return value
+
+    def writing(nvm, index, value):
+        sizes.append(0 if value is player.app.handheld.sector else len(value))
+        write(nvm, index, value)
+
+    monkeypatch.setattr(ByteArray, "__getitem__", reading)
+    monkeypatch.setattr(ByteArray, "__setitem__", writing)
+    with switched_on(board, image(dealt("lines")).ljust(4096, b"\0")) as player:
+        player.press("a")
+        player.move(MOVES[0])
+        player.press("b wait:2500")
+        assert player.nvm.erases == 1 and max(sizes) <= envelope.PAGE
+
+
+def test_a_last_save_that_fails_does_not_turn_a_stop_into_a_crash():
+    def fail():
+        raise ImportError("half copied")
+
+    with switched_on() as player:
+        player.app.save = fail
+        player.stop()
+    assert "could not be saved" in player.console
 
 
 def save_with_a_fault(board, nvm, card, arm):

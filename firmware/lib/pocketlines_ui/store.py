@@ -1,4 +1,8 @@
-"""Reading and writing the save, in nvm and on a card. It is in RAM only while that goes on."""
+"""Reading and writing the save, in nvm and on a card. It is in RAM only while that goes on.
+
+The collector never closes gaps, so after long play a block of 4 KB may not be had. Nothing here
+asks for one that is larger than the save, and few of those are held at once.
+"""
 
 from __future__ import annotations
 
@@ -9,10 +13,12 @@ from pocketlines.save import Save
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from pocketlines.match import Match
     from pocketlines_boards.handheld import Handheld
 
-_BLANK = b"\xff"
+_BLANK = 0xFF
 
 
 class Store:
@@ -21,12 +27,10 @@ class Store:
     def __init__(self, handheld: Handheld, starting: bool = False) -> None:
         """When `starting`, a better copy on the card is put back in nvm."""
         self._handheld = handheld
-        assert handheld.nvm
-        self._nvm = handheld.nvm
-        images = [self._nvm[0:CAPACITY]]
-        in_nvm = found = Newest(images)
+        self._nvm: Any = handheld.nvm
+        in_nvm = found = Newest([self._nvm])
         if starting and handheld.card:
-            found = Newest([bytes(images[0])] + handheld.card().read())
+            found = Newest([self._nvm] + handheld.card().read())
         self.damaged = found.state == DAMAGED
         self.newer = found.version > FORMAT_VERSION
         self.save = Save(b"" if self.newer else found.payload)
@@ -42,16 +46,18 @@ class Store:
     def write(self, settings: bytearray, match: Match | None, ending: bool, always: bool) -> int:
         """Store what has changed. If the match is `ending`, returns its place in the table."""
         save = self.save
-        before = save.pack()
+        changed = always or settings != save.settings
         save.settings = settings
         place = 0
         if match:
             slot = save.slots[settings[LAST_GAME]]
             if ending:
-                place = slot.enter(match)
-            slot.match = pack(match)
-        payload = save.pack()
-        if always or payload != before:
+                place = slot.enter(match)  # which changes the match too, if it changes the table
+            packed = pack(match)
+            changed |= packed != slot.match
+            slot.match = packed
+        if changed:
+            payload = save.pack()
             frame = seal(payload, self._sequence + 1)
             # The card goes first: it then holds a whole copy while nvm holds none.
             if self._handheld.card:
@@ -60,12 +66,18 @@ class Store:
         return place
 
     def _write_nvm(self, frame: bytes) -> None:
-        nvm = self._nvm
-        if self._handheld.appends:
-            # The next page that is surely blank: a frame's own last byte can look blank.
-            used = len(bytes(nvm[0:CAPACITY]).rstrip(_BLANK))
-            start = used and (used // PAGE + 1) * PAGE
-            if start + len(frame) <= CAPACITY:
-                nvm[start : start + len(frame)] = frame
-                return
-        nvm[0:CAPACITY] = frame + _BLANK * (CAPACITY - len(frame))
+        sector = self._handheld.sector
+        start = self._next_blank_page() if sector else 0
+        if sector and start + len(frame) > CAPACITY:  # start again, with blank pages to follow
+            for at in range(CAPACITY):
+                sector[at] = frame[at] if at < len(frame) else _BLANK
+            self._nvm[0:CAPACITY] = sector
+        else:
+            self._nvm[start : start + len(frame)] = frame
+
+    def _next_blank_page(self) -> int:
+        """The first that is surely blank: a frame's own last byte can look so."""
+        used = CAPACITY
+        while used and self._nvm[used - 1] == _BLANK:
+            used -= 1
+        return used and (used // PAGE + 1) * PAGE

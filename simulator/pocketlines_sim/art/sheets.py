@@ -9,7 +9,7 @@ from pocketlines_sim.art.lettering import ASCII, INKS, Pen, letters
 from pocketlines_sim.art.picture import Picture, Pixel
 
 _DIGITS = " 0123456789"
-_BAND_BYTES = 8192  # the most that the handheld has to inflate at once
+_BAND_BYTES = 2048  # the most that is inflated at once: it takes twice that, in a broken-up heap
 _GROUNDS = {("160x128", "coolline"): 2, ("240x240", "coolline"): 2}  # the last tiles of these
 _LETTERING = ("font", "digits", "narrow_digits")
 
