@@ -154,7 +154,6 @@ class View:
                 self._wait_ms = 0 if hurry else wait_ms * speed // _NORMAL_SPEED
             if not self._wait_ms:
                 self.draw()
-                if speed:
-                    return True  # the labels have had this frame's share of pixels
+                return True  # the labels have had this frame's share of time and pixels
         budget = self._budget if speed else UNLIMITED
         return self.marks.flush(self.pieces.flush(budget)) != budget or active
