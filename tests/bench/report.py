@@ -1,4 +1,4 @@
-"""Every figure of docs/performance.md but the hints' strength, each beside its target."""
+"""The speed and memory figures of docs/performance.md, each beside its target."""
 
 import argparse
 import json
