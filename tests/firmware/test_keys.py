@@ -56,12 +56,12 @@ def test_a_press_hurries_the_animation():
         assert player.cursor == 13 and "2076" in player.text()
 
 
-def test_with_animation_off_a_move_takes_one_frame():
+def test_with_animation_off_a_move_shows_its_figures_and_then_the_whole_board():
     with playing(dealt("coolline", 2, [20]), speed=0, volume=0) as player:
         player.aim(14)
         player.frames.clear()
         player.press("a")
-        assert sum(map(bool, player.frames)) == 1 and "2076" in player.text()
+        assert sum(map(bool, player.frames)) == 2 and "2076" in player.text()
 
 
 def test_a_selects_and_reselects_and_b_deselects_before_it_pauses():
