@@ -14,6 +14,13 @@ def add_record(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("record", type=Path, metavar="RECORD", help="a TOML file, or - for a pipe")
 
 
+def add_drive(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "drive", nargs="?", type=Path, metavar="DRIVE", help="default: the one that is plugged in"
+    )
+    parser.add_argument("--dry-run", action="store_true", help="show the plan and change nothing")
+
+
 def seed(text: str) -> int:
     return _whole_number(text, 0, SEED_COUNT - 1, "seed")
 

@@ -5,7 +5,6 @@ again to upgrade, or to mend an install that was interrupted.
 """
 
 import argparse
-from pathlib import Path
 
 from pocketlines import VERSION
 from pocketlines_sim import arguments as types
@@ -13,13 +12,10 @@ from pocketlines_sim.drive import find, plan, steps
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "drive", nargs="?", type=Path, metavar="DRIVE", help="default: the one that is plugged in"
-    )
+    types.add_drive(parser)
     parser.add_argument(
         "--board", type=types.board, metavar="ID", help="default: what boot_out.txt says"
     )
-    parser.add_argument("--dry-run", action="store_true", help="show the plan and change nothing")
 
 
 def run(arguments: argparse.Namespace) -> None:
@@ -27,14 +23,11 @@ def run(arguments: argparse.Namespace) -> None:
     with steps.explaining_failures(drive):
         board_id = find.identify(drive, arguments.board)
         changes = plan.install(drive, board_id)
-        steps.check(drive, changes)
         if not changes:
             print(f"Pocket Lines {VERSION} for {board_id} is already on {drive}.")
             return
-        if arguments.dry_run:
-            print(*changes, sep="\n")
+        if not steps.carry_out(drive, changes, arguments.dry_run):
             return
-        steps.take(drive, changes)
 
     for change in changes:
         if isinstance(change, steps.Rename):

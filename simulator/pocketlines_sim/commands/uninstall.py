@@ -4,31 +4,25 @@ Saved games and scores stay in the board's save memory.
 """
 
 import argparse
-from pathlib import Path
 
+from pocketlines_sim import arguments as types
 from pocketlines_sim.drive import find, plan, steps
 from pocketlines_sim.drive.contents import CODE
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "drive", nargs="?", type=Path, metavar="DRIVE", help="default: the one that is plugged in"
-    )
-    parser.add_argument("--dry-run", action="store_true", help="show the plan and change nothing")
+    types.add_drive(parser)
 
 
 def run(arguments: argparse.Namespace) -> None:
     drive = find.find_drive(arguments.drive)
     with steps.explaining_failures(drive):
         changes = plan.uninstall(drive)
-        steps.check(drive, changes)
         if not changes:
             print(f"Pocket Lines is not on {drive}.")
             return
-        if arguments.dry_run:
-            print(*changes, sep="\n")
+        if not steps.carry_out(drive, changes, arguments.dry_run):
             return
-        steps.take(drive, changes)
         left = plan.backups(drive, CODE)
 
     print(f"Removed Pocket Lines from {drive}.")

@@ -69,9 +69,19 @@ class Remove:
 Step = Write | Rename | Remove
 
 
-def check(drive: Path, steps: Sequence[Step]) -> None:
+def carry_out(drive: Path, steps: Sequence[Step], dry_run: bool) -> bool:
+    """Take steps that the drive has room for, or only list them. Returns whether it took them."""
+    _check(drive, steps)
+    if dry_run:
+        print(*steps, sep="\n")
+    else:
+        _take(drive, steps)
+    return not dry_run
+
+
+def _check(drive: Path, steps: Sequence[Step]) -> None:
     """Refuse, before anything changes, steps that the drive can't take."""
-    if steps and not os.access(drive, os.W_OK):
+    if not os.access(drive, os.W_OK):
         raise UserError(_READ_ONLY.format(drive))
     short = _bytes_needed(drive, steps) - shutil.disk_usage(drive).free
     if short > 0:
@@ -80,13 +90,13 @@ def check(drive: Path, steps: Sequence[Step]) -> None:
         )
 
 
-def take(drive: Path, steps: Sequence[Step]) -> None:
+def _take(drive: Path, steps: Sequence[Step]) -> None:
     from tqdm import tqdm  # slow to import
 
     # A board's flash can take a minute over this. The bar shows only on a terminal.
     for step in tqdm(steps, unit="file", leave=False, disable=None):
         step.take(drive)
-    if steps and sys.platform != "win32":  # which doesn't delay writes to a removable drive
+    if sys.platform != "win32":  # which doesn't delay writes to a removable drive
         folder = os.open(drive, os.O_RDONLY)
         try:
             os.fsync(folder)
