@@ -29,10 +29,10 @@ class Flash:
     def image(self) -> bytes:
         return bytes(self._bytes)
 
-    def read(self) -> bytes:
-        """The image, for a program that still has power."""
+    def read(self) -> memoryview:
+        """The contents, for a program that still has power. It may read them a byte at a time."""
         self._power.require()
-        return self.image()
+        return memoryview(self._bytes)
 
     def write(self, start: int, data: bytes) -> None:
         end = start + len(data)

@@ -11,10 +11,6 @@ class Event:
         self.key_number = key_number
         self.pressed = pressed
 
-    @property
-    def released(self) -> bool:
-        return not self.pressed
-
 
 class EventQueue:
     def __init__(self, capacity: int) -> None:

@@ -45,20 +45,14 @@ class AudioOut(Peripheral):
             raise ValueError("Invalid right_channel pin")
         self._claim(*pins)
         self._channels = len(pins)
-        self.playing = False
 
     def play(self, sample: RawSample, *, loop: bool = False) -> None:
         if not 1 <= sample.sample_rate <= self._MOST_SAMPLES_A_SECOND:
             raise ValueError(f"sample_rate must be 1-{self._MOST_SAMPLES_A_SECOND}")
-        self.playing = loop
         wave = sample._buffer
         level = (max(wave) - min(wave)) / _FULL_SCALE if loop and self._amplified() else 0
         hertz = sample.sample_rate * sample.channel_count // len(wave)
         self._machine.sound(hertz, level, min(self._channels, sample.channel_count))
-
-    def stop(self) -> None:
-        self.playing = False
-        self._machine.sound(0, 0)
 
     def _amplified(self) -> bool:
         machine = self._machine
