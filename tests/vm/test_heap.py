@@ -6,8 +6,7 @@ from firmware.player import BOARDS
 from vm import heap, node, replay, sessions
 from vm.tape import Recorder
 
-SWITCHES = {"pygamer": 100}  # the others differ only in what they load at power-on
-FEW_SWITCHES = 4
+SWITCHES = 100
 WOBBLE_BYTES = 32  # the same state weighs a block or two more or less as it moves about the heap
 
 
@@ -21,7 +20,7 @@ def test_resident_heap_and_peak(board):
 
 @pytest.mark.parametrize("board", BOARDS)
 def test_switching_games_leaves_nothing_behind(board):
-    tape = sessions.switches(board, SWITCHES.get(board, FEW_SWITCHES))
+    tape = sessions.switches(board, SWITCHES)
     rounds = (list(weights.values()) for weights in heap.least_weights(tape))
     # Garbage that is kept by chance after one round is gone after the next, but a leak stays.
     assert any(min(weights[-2:]) <= weights[0] + WOBBLE_BYTES for weights in rounds)
