@@ -10,7 +10,7 @@ from collections import defaultdict
 from pathlib import Path
 
 from firmware.player import GAMES, dealt
-from pocketlines import catalogue
+from pocketlines_sim.coach.players import hint_player
 from vm import node, replay, saves, sessions
 
 BOARD = "pygamer"  # which has the most to do in a frame: a stick, a DAC, a battery and a card
@@ -114,14 +114,11 @@ def _openings(tape, below, above):
 
 def _hinted_game(name, seed):
     game = dealt(name, seed).game
-    hint = catalogue.part(name, "hint").Hint(game)
+    choose = hint_player(game)
     moves = []
     while not game.over and len(moves) < _MOST_MOVES:
-        hint.start()
-        while not hint.step():
-            pass
-        moves.append(hint.move)
-        game.apply(hint.move)
+        moves.append(choose())
+        game.apply(moves[-1])
     return moves
 
 

@@ -1,14 +1,14 @@
 """Someone at a handheld: they press its buttons and read its panel."""
 
-import random
 from contextlib import contextmanager
 
+from models import players
 from pocketlines import catalogue, envelope, fields
 from pocketlines import save as saves
-from pocketlines.match import Match
 from pocketlines.packing import pack
 from pocketlines_sim.device import Device
 from pocketlines_sim.hardware.models import MODELS
+from pocketlines_sim.saved_games import new_match
 
 BOARDS = tuple(MODELS)
 PANELS = ("pygamer", "pimoroni_picosystem", "raspberry_pi_pico")  # a board of each size
@@ -17,9 +17,7 @@ MINUTE = 60_000
 
 
 def dealt(game, seed=7, moves=()):
-    rules = catalogue.part(game, "rules").Rules()
-    rules.start(seed)
-    match = Match(rules)
+    match = new_match(game, seed)
     for move in moves:
         assert match.history.play(move)
     return match
@@ -41,24 +39,8 @@ def cell(name, side=9):
     return (int(name[1:]) - 1) * side + "abcdefghi".index(name[0])
 
 
-def random_move(game, chance):
-    if game.NAME == "coolline":
-        return chance.choice([move for move in range(25) if game.allows(move)])
-    balls = [at for at in range(81) if game.position[at]]
-    empty = [at for at in range(81) if not game.position[at]]
-    while True:
-        move = chance.choice(balls) << 8 | chance.choice(empty)
-        if game.allows(move):
-            return move
-
-
 def random_game(game, seed=7):
-    """The moves of a whole game."""
-    match = dealt(game, seed)
-    chance = random.Random(seed)
-    while not match.game.over:
-        match.history.play(random_move(match.game, chance))
-    return match.history.made()
+    return players.random_game(game, seed)
 
 
 def image(*matches, scores=(), **settings):

@@ -15,14 +15,11 @@ from firmware.player import (
 )
 from pocketlines import catalogue
 from pocketlines.fields import HINTED, UNDONE
+from pocketlines_sim.coach.players import hint_player
 
 
 def engines_hint(game):
-    hint = catalogue.part(game.NAME, "hint").Hint(game)
-    hint.start()
-    while not hint.step():
-        pass
-    return hint.move
+    return hint_player(game)()
 
 
 @pytest.mark.parametrize("board", BOARDS)

@@ -14,9 +14,9 @@ from firmware.player import (
     image,
     playing,
     random_game,
-    random_move,
     switched_on,
 )
+from models.players import random_move
 from pocketlines import envelope
 from pocketlines.catalogue import TITLES
 from pocketlines.packing import pack

@@ -2,14 +2,8 @@
 
 import random
 
-from pocketlines import catalogue
 from pocketlines.lines import rules as lines
-
-
-def dealt(name, seed):
-    game = catalogue.part(name, "rules").Rules()
-    game.start(seed)
-    return game
+from pocketlines_sim.coach.players import dealt
 
 
 def random_move(game, chooser):

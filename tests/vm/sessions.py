@@ -4,7 +4,8 @@ import functools
 import itertools
 import random
 
-from firmware.player import GAMES, MINUTE, random_move
+from firmware.player import GAMES, MINUTE
+from models.players import random_move
 from pocketlines.catalogue import TITLES
 from pocketlines.fields import AIDS, SPEED
 from pocketlines.lines.rules import SOURCE_SHIFT
