@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pocketlines.catalogue import NAMES
 from pocketlines.game import SEED_COUNT
-from pocketlines_sim.drive.contents import BOARDS
+from pocketlines_sim.build.contents import BOARDS
 from pocketlines_sim.records.fields import quoted, squeezed
 
 

@@ -34,7 +34,7 @@ def _parser() -> argparse.ArgumentParser:
         about = module.__doc__ or ""
         command = subparsers.add_parser(found.name, help=about.split("\n")[0], description=about)
         module.add_arguments(command)
-        command.set_defaults(run=module.run)
+        command.set_defaults(command=module)
     return parser
 
 
@@ -42,9 +42,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
         words.insert(0, "play")
-    arguments = _parser().parse_args(words)
+    options = vars(_parser().parse_args(words))
+    command = options.pop("command")
     try:
-        arguments.run(arguments)
+        command.run(getattr(command, "Options", argparse.Namespace)(**options))
         sys.stdout.flush()
     except UserError as error:
         return _fail(str(error))

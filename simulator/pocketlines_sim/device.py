@@ -10,14 +10,14 @@ from typing import Any, Self
 
 from PIL import Image
 
-from pocketlines_sim.drive import contents
+from pocketlines_sim.build import contents
+from pocketlines_sim.emulator.filesystem import source_tree
+from pocketlines_sim.emulator.machine import Machine
+from pocketlines_sim.emulator.models import MODELS, Model
+from pocketlines_sim.emulator.program import Program
 from pocketlines_sim.errors import UserError
 from pocketlines_sim.hardware.card import Card
-from pocketlines_sim.hardware.filesystem import source_tree
-from pocketlines_sim.hardware.machine import Machine
-from pocketlines_sim.hardware.models import MODELS, Model
 from pocketlines_sim.hardware.power import PowerCut
-from pocketlines_sim.hardware.program import Program
 
 TAP_MS = 20
 SETTLE_MS = 30_000

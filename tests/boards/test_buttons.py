@@ -1,6 +1,6 @@
 import pytest
 
-from pocketlines_sim.drive.contents import BOARDS
+from pocketlines_sim.build.contents import BOARDS
 from simulator.rig import find, presses, running
 
 BITS = {"up": 1, "down": 2, "left": 4, "right": 8, "a": 16, "b": 32, "start": 64, "select": 128}

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from pocketlines_sim.drive import contents
-from pocketlines_sim.hardware.models import MODELS
+from pocketlines_sim.build import contents
+from pocketlines_sim.emulator.models import MODELS
 from simulator.rig import find, running
 
 pytestmark = pytest.mark.parametrize("board_id", contents.BOARDS)

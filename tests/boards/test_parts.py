@@ -2,7 +2,7 @@
 
 import pytest
 
-from pocketlines_sim.drive.contents import BOARDS
+from pocketlines_sim.build.contents import BOARDS
 from simulator.rig import find, running
 
 

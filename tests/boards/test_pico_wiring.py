@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from pocketlines_sim.device import Device
-from pocketlines_sim.hardware.models import MODELS
+from pocketlines_sim.emulator.models import MODELS
 from simulator.rig import find, presses, running
 
 PICO = "raspberry_pi_pico"

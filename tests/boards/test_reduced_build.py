@@ -4,7 +4,7 @@ import ast
 
 import pytest
 
-from pocketlines_sim.drive import contents
+from pocketlines_sim.build import contents
 
 # Those behind MICROPY_CPYTHON_COMPAT or CIRCUITPY_FULL_BUILD in CircuitPython's source.
 LACKING = {

@@ -7,8 +7,8 @@ from pocketlines import catalogue, envelope, fields
 from pocketlines import save as saves
 from pocketlines.packing import pack
 from pocketlines_sim.device import Device
-from pocketlines_sim.hardware.models import MODELS
-from pocketlines_sim.saved_games import new_match
+from pocketlines_sim.emulator.models import MODELS
+from pocketlines_sim.player.saved_games import new_match
 
 BOARDS = tuple(MODELS)
 PANELS = ("pygamer", "pimoroni_picosystem", "raspberry_pi_pico")  # a board of each size
@@ -88,7 +88,7 @@ class Player(Device):
 
     @property
     def game(self):
-        return self.app.keeper.match.game
+        return self.app.autosave.match.game
 
     @property
     def cursor(self):

@@ -31,7 +31,7 @@ def test_a_hint_puts_the_cursor_where_a_makes_the_move(board, game):
         player.choose("Hint")
         assert "HINT" in player.text()
         player.press("a")
-        assert player.app.keeper.match.history.made()[-1] == engines_hint(match.game)
+        assert player.app.autosave.match.history.made()[-1] == engines_hint(match.game)
 
 
 @pytest.mark.parametrize("key", ["a", "b", "left", "start", "select"])
@@ -44,7 +44,7 @@ def test_a_hint_shows_that_it_is_thinking_and_any_key_cancels_it(game, key):
         player.tap("a", 0)
         assert "?" in player.text()
         player.press(f"{key}:0")
-        assert player.picture() == before and player.app.keeper.match.flags == 0
+        assert player.picture() == before and player.app.autosave.match.flags == 0
 
 
 def test_the_table_marks_a_score_that_had_help():

@@ -27,7 +27,7 @@ def test_a_held_direction_repeats_after_a_delay(board):
 def test_a_and_b_do_not_repeat():
     with playing(dealt("coolline")) as player:
         player.press("a:2000")
-        assert player.app.keeper.match.history.index == 1
+        assert player.app.autosave.match.history.index == 1
         player.press("b:2000")
         assert player.screen == "Pause"
 
@@ -43,7 +43,7 @@ def test_no_press_is_lost_during_animations(board, game):
                 player.keys(" ".join([*player.keys_to(target, cursor), "a"]))
                 cursor = target
         player.settle()
-        assert player.app.keeper.match.history.made() == moves
+        assert player.app.autosave.match.history.made() == moves
 
 
 def test_a_press_hurries_the_animation():

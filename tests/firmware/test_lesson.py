@@ -5,7 +5,7 @@ import pytest
 from firmware.player import PANELS, dealt, image, switched_on
 from pocketlines.coolline.rules import shown
 from pocketlines.fields import LESSONS_OFFERED
-from pocketlines_ui.coolline.lesson import STEPS
+from pocketlines_ui.games.coolline.lesson import STEPS
 
 SOUTH = 2
 

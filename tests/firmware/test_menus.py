@@ -23,7 +23,7 @@ def test_each_power_on_deals_a_fresh_game():
     for _ in range(4):
         with Device(render=False) as device:
             device.keys("a a wait:100")
-            seeds.add(device.app.keeper.match.game.seed)
+            seeds.add(device.app.autosave.match.game.seed)
     assert len(seeds) > 2
 
 
@@ -49,7 +49,7 @@ def test_a_ranked_game_leads_to_another():
     with playing(dealt("coolline")) as player:
         player.press("b")
         player.choose("New game", "Start a new game")
-        assert player.app.keeper.match.flags == 0
+        assert player.app.autosave.match.flags == 0
 
 
 def test_slow_changes_of_settings_are_saved_once():

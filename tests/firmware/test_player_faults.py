@@ -188,7 +188,7 @@ def test_kde_173797_each_key_that_the_help_names_does_that(board, game):
         player.press("b b")
         keys = {player.model.label(key): key for key in player.model.keys[4:]}
         assert named.keys() == keys.keys()
-        history = player.app.keeper.match.history
+        history = player.app.autosave.match.history
         for label, does in named.items():
             index = history.index
             if does in ("select", "move", "deselect"):

@@ -20,8 +20,8 @@ from models.players import random_move
 from pocketlines import envelope
 from pocketlines.catalogue import TITLES
 from pocketlines.packing import pack
+from pocketlines_sim.emulator.flash import ByteArray
 from pocketlines_sim.hardware.card import Card
-from pocketlines_sim.hardware.flash import ByteArray
 from pocketlines_sim.hardware.power import PowerCut
 
 MOVES = random_game("lines")
@@ -34,7 +34,7 @@ def resumed(board, nvm, card=None):
         if "Continue" not in player.text():
             return player.text()
         player.press("a")
-        return player.app.keeper.match.history.made()
+        return player.app.autosave.match.history.made()
 
 
 @pytest.mark.parametrize("board", BOARDS)
@@ -69,7 +69,7 @@ def test_leaving_saves_and_both_games_are_kept_with_their_histories(board):
     with switched_on(board, player.nvm.image()) as player:
         for game, title in zip(GAMES, TITLES, strict=True):
             player.choose(title, "Continue")
-            assert player.app.keeper.match.history.made() == moves[game]
+            assert player.app.autosave.match.history.made() == moves[game]
             player.press("b up a")
 
 
@@ -128,7 +128,7 @@ def test_an_rp2040_appends_until_its_sector_is_full(board):
         for count, move in enumerate(MOVES[:20], 1):
             player.move(move)
             player.press("b wait:2100 b")
-            assert player.stored().slots[0].match == pack(player.app.keeper.match)
+            assert player.stored().slots[0].match == pack(player.app.autosave.match)
             assert (player.nvm.writes, player.nvm.erases) == (count, count // 16)
 
 

@@ -17,7 +17,7 @@ from firmware.player import (
 )
 from pocketlines import VERSION
 from pocketlines.catalogue import TITLES
-from pocketlines_ui.coolline.lesson import STEPS
+from pocketlines_ui.games.coolline.lesson import STEPS
 
 
 def assert_it_fits(player):
@@ -118,7 +118,7 @@ def test_an_error_saves_leaves_a_message_and_a_button_restarts(board):
         assert all(words in player.text() for words in ("MemoryError", "allocating 512 bytes"))
         assert f"Press {player.model.label('a')} to restart" in player.text() and player.crashed
         player.press("a wait:100 a")
-        assert player.app.keeper.match.history.made() == [move]
+        assert player.app.autosave.match.history.made() == [move]
 
 
 @pytest.mark.parametrize("board", PANELS)

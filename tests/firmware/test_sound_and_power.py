@@ -13,7 +13,7 @@ from firmware.player import (
     playing,
     random_game,
 )
-from pocketlines_ui import sound
+from pocketlines_ui.system import sound
 
 
 def heard(player, script):

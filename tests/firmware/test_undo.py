@@ -6,7 +6,7 @@ from firmware.player import BOARDS, GAMES, dealt, picture_of, playing, random_ga
 
 
 def index(player):
-    return player.app.keeper.match.history.index
+    return player.app.autosave.match.history.index
 
 
 @pytest.mark.parametrize("board", BOARDS)
@@ -57,7 +57,7 @@ def test_undo_with_nothing_to_undo_changes_nothing():
     with playing(dealt("lines")) as player:
         before = player.picture()
         player.press("select b a b")
-        assert player.picture() == before and player.app.keeper.match.flags == 0
+        assert player.picture() == before and player.app.autosave.match.flags == 0
 
 
 def test_redoing_the_last_move_ends_the_game_and_enters_its_score():

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from pocketlines_sim.drive import find
+from pocketlines_sim.installer import find
 
 # What CircuitPython puts on a new drive, and some of an owner's own work.
 OWNERS_FILES = {

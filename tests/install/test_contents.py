@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from command import output, refusal
-from pocketlines_sim.drive import contents
+from pocketlines_sim.build import contents
 
 ROOT = Path(__file__).parents[2]
 DRIVER = "lib/adafruit_displayio_ssd1306.py"

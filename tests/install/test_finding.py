@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from command import output, refusal
-from pocketlines_sim.drive import find
-from pocketlines_sim.drive.find import mount_points
+from pocketlines_sim.installer import find
+from pocketlines_sim.installer.find import mount_points
 
 ENGINE = "lib/pocketlines/game.py"
 

@@ -6,7 +6,8 @@ import shutil
 import pytest
 
 from command import output
-from pocketlines_sim.drive import contents, ownership, plan, steps
+from pocketlines_sim.build import contents, ownership
+from pocketlines_sim.installer import plan, steps
 
 BACKUP = "code-before-pocketlines-1.py"
 DRIVER = "lib/adafruit_displayio_ssd1306.py"

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from command import output
+from pocketlines_sim.build import contents
 from pocketlines_sim.device import Device
-from pocketlines_sim.drive import contents
 
 SAVE = Path(__file__).parents[1] / "fixtures" / "format-1.save"
 DRIVE_BYTES = 115_000
@@ -43,7 +43,7 @@ def test_the_installed_files_boot_and_resume_a_game_as_the_sources_do(board_id, 
                 device.keys(keys)
                 assert device.settle() and device.running and not device.crashed
                 yield device.picture().tobytes()
-            assert device.app.keeper.match.game.score == 4528
+            assert device.app.autosave.match.game.score == 4528
 
     drive = plug_in(board_id)
     output("install")

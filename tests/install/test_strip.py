@@ -4,8 +4,8 @@ import ast
 
 import pytest
 
-from pocketlines_sim.drive import contents
-from pocketlines_sim.drive.strip import strip
+from pocketlines_sim.build import contents
+from pocketlines_sim.build.strip import strip
 
 INSTALLED = {
     path: (board_id, file)

@@ -5,8 +5,8 @@ import tempfile
 from pathlib import Path
 from unittest import mock
 
+from pocketlines_sim.build import contents
 from pocketlines_sim.device import Device
-from pocketlines_sim.drive import contents
 
 EMPTY_LOOP = "import time\nwhile True:\n    time.sleep(0.02)\n"
 

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from pocketlines_sim.drive.contents import BOARDS
+from pocketlines_sim.build.contents import BOARDS
 from simulator.rig import find, running
 
 WHITE = (255, 255, 255)

@@ -6,12 +6,13 @@ import pytest
 from PIL import Image
 
 from command import output, refusal
-from pocketlines_sim import cli, records, save_file
+from pocketlines_sim import cli, records
+from pocketlines_sim.build import contents
 from pocketlines_sim.device import Device
-from pocketlines_sim.drive import contents
+from pocketlines_sim.emulator.models import MODELS
 from pocketlines_sim.hardware.card import Card
-from pocketlines_sim.hardware.models import MODELS
-from pocketlines_sim.saved_games import new_match, record_text
+from pocketlines_sim.player import save_file
+from pocketlines_sim.player.saved_games import new_match, record_text
 
 # One move, of the ball at the centre to the cell above, makes a line.
 ALMOST = """
@@ -146,5 +147,5 @@ def test_a_game_that_was_never_played_cannot_be_exported():
 
 
 def test_a_crash_fails_the_command(monkeypatch):
-    monkeypatch.setattr("pocketlines_sim.hardware.modules.os", None)  # so `urandom` raises
+    monkeypatch.setattr("pocketlines_sim.emulator.modules.os", None)  # so `urandom` raises
     assert "stopped: AttributeError" in refusal("play", "--headless", "--keys", "a a")

@@ -5,9 +5,9 @@ import pytest
 from pocketlines import envelope
 from pocketlines.fields import VOLUME
 from pocketlines.save import Save
-from pocketlines_sim import save_file
 from pocketlines_sim.errors import UserError
-from pocketlines_sim.save_file import SaveFile
+from pocketlines_sim.player import save_file
+from pocketlines_sim.player.save_file import SaveFile
 
 
 def frame(volume, sequence=1):

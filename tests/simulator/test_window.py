@@ -7,13 +7,13 @@ import pytest
 from PIL import Image
 
 from command import refusal
-from pocketlines_sim import save_file
-from pocketlines_sim.drive.contents import BOARDS
-from pocketlines_sim.hardware.models import MODELS
-from pocketlines_sim.saved_games import new_match, saved_match
-from pocketlines_sim.session import Session
-from pocketlines_sim.window import bindings, display
-from pocketlines_sim.window.loop import Loop
+from pocketlines_sim.build.contents import BOARDS
+from pocketlines_sim.emulator.models import MODELS
+from pocketlines_sim.player import save_file
+from pocketlines_sim.player.saved_games import new_match, saved_match
+from pocketlines_sim.player.session import Session
+from pocketlines_sim.player.window import bindings, display
+from pocketlines_sim.player.window.loop import Loop
 
 pygame = display.pygame  # as the window imports it, with no banner
 SCALE = 2
@@ -129,7 +129,7 @@ def test_quick_clicks_move_the_discs_clicked(board_id):
         for cell in cells:
             click_cell(desk, cell)
         run(desk, 30)
-        assert desk.device.app.keeper.match.history.made() == cells
+        assert desk.device.app.autosave.match.history.made() == cells
 
 
 def test_a_right_click_pauses_and_a_click_chooses_from_the_menu():
@@ -143,7 +143,7 @@ def test_a_right_click_pauses_and_a_click_chooses_from_the_menu():
         row = [text for text, _ in menu.items].index("Undo") - menu.first
         click(desk, menu.left, menu.top + row * menu.pitch)
         run(desk)
-        assert desk.device.app.keeper.match.history.index == 0
+        assert desk.device.app.autosave.match.history.index == 0
 
 
 def test_after_undo_a_click_beside_the_board_repeats_and_one_on_it_resumes():
@@ -158,7 +158,7 @@ def test_after_undo_a_click_beside_the_board_repeats_and_one_on_it_resumes():
         click(desk, 5, 5)
         run(desk)
         assert type(desk.device.app.screen).__name__ == "Play"
-        assert desk.device.app.keeper.match.history.index == 1
+        assert desk.device.app.autosave.match.history.index == 1
 
 
 def test_back_in_a_footer_can_be_clicked():
@@ -178,7 +178,7 @@ def test_a_click_on_a_dark_screen_only_wakes_it():
         click_cell(desk, 0)
         run(desk)
         assert desk.device.brightness
-        assert desk.device.app.keeper.match.history.index == 0
+        assert desk.device.app.autosave.match.history.index == 0
 
 
 def test_screenshots_are_numbered():
@@ -197,7 +197,7 @@ def test_a_cue_is_played_if_there_is_an_audio_device(driver, monkeypatch):
         click_cell(desk, 0)
         run(desk, 200)
         assert bool(desk.loop._speaker._pieces) == (driver == "dummy")
-        assert desk.device.app.keeper.match.history.index == 1
+        assert desk.device.app.autosave.match.history.index == 1
 
 
 def test_closing_the_window_saves_even_the_last_keys(tmp_path):

@@ -4,7 +4,7 @@ import functools
 from dataclasses import dataclass
 
 from pocketlines.catalogue import NAMES
-from pocketlines_sim.hardware.models import MODELS
+from pocketlines_sim.emulator.models import MODELS
 from vm import replay, sessions
 
 BUDGETS = (75_000, 105_000)

@@ -6,9 +6,9 @@ import re
 import textwrap
 import zlib
 
+from pocketlines_sim.build import contents
 from pocketlines_sim.device import CRASH_MARK
-from pocketlines_sim.drive import contents
-from pocketlines_sim.hardware.models import KEYS, MODELS
+from pocketlines_sim.emulator.models import KEYS, MODELS
 from vm import node
 from vm import tape as tapes
 

@@ -9,9 +9,9 @@ from dataclasses import dataclass, field
 
 from firmware.player import Player
 from pocketlines.fields import AIDS, SPEED
+from pocketlines_sim.emulator.models import KEYS
 from pocketlines_sim.hardware.card import Card
 from pocketlines_sim.hardware.clock import Clock
-from pocketlines_sim.hardware.models import KEYS
 
 # A tape is pairs of an order and a value.
 ORDERS = {
@@ -89,7 +89,7 @@ class Recorder(Player):
         self._ticks = self.clock.ticks_ms
         self._facts = set()
         self._before = self._glance()
-        self._spy(self.app.keeper, "write", lambda *_: "save")
+        self._spy(self.app.autosave, "write", lambda *_: "save")
         self._spy(self.nvm, "write", lambda *_: "flash")
         cues = {cue: name for name, cue in self._cues()}
         self._spy(self.app.sound, "play", cues.get)
@@ -145,7 +145,7 @@ class Recorder(Player):
         self.tape.halts.append(name)
 
     def _cues(self):
-        names = vars(self.load("pocketlines_ui.sound"))
+        names = vars(self.load("pocketlines_ui.system.sound"))
         return [(name, cue) for name, cue in names.items() if isinstance(cue, tuple)]
 
     def _spy(self, owner, method, describe):
@@ -195,7 +195,7 @@ class Recorder(Player):
         app = self.app
         screen = app and app.screen
         view = screen and screen.view
-        match = app and app.keeper.match
+        match = app and app.autosave.match
         game = match.game if match else view and view.game
         return _Glance(
             root=self.machine.display.root_group,
@@ -215,7 +215,9 @@ class Recorder(Player):
         facts = {type(after.screen).__name__}
         if after.root is not before.root:
             return facts | {"new screen"}
-        game = app.keeper.match.game if app.keeper.match else getattr(after.screen, "game", None)
+        game = (
+            app.autosave.match.game if app.autosave.match else getattr(after.screen, "game", None)
+        )
         moved = after.position != before.position
         stepped = after.cursor != before.cursor and not before.thinking
         undone = moved and after.moves_made == (before.moves_made or 0) - 1

@@ -3,7 +3,7 @@
 import pytest
 
 from firmware.player import BOARDS, GAMES, dealt, image
-from pocketlines_sim.hardware.models import MODELS
+from pocketlines_sim.emulator.models import MODELS
 from vm import replay, sessions
 from vm.tape import Recorder
 
@@ -59,7 +59,7 @@ def cursor_step():
 
 def with_a_bad_cursor(statement):
     """The installed files, but that moving the cursor does something more."""
-    path = "lib/pocketlines_ui/view.py"
+    path = "lib/pocketlines_ui/draw/view.py"
     drive = dict(replay.installed("pybadge"))
     drive[path] += f"""
 def steer(self, key, steer=View.steer):

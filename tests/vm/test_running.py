@@ -8,7 +8,7 @@ from firmware.player import BOARDS, GAMES, dealt, image, random_game
 from pocketlines import envelope
 from pocketlines.save import Save
 from pocketlines_sim.device import CRASH_MARK
-from pocketlines_sim.saved_games import saved_match
+from pocketlines_sim.player.saved_games import saved_match
 from vm import node, replay, sessions
 
 each_board = pytest.mark.parametrize("board", BOARDS)

@@ -4,7 +4,7 @@ import ast
 
 import pytest
 
-from pocketlines_sim.drive import contents
+from pocketlines_sim.build import contents
 
 # These run only while a screen is built, or a save is read or written.
 MAY_ALLOCATE = ("__init__", "unpack", "_write_nvm")

@@ -10,12 +10,12 @@ from supervisor import ticks_ms
 
 from pocketlines.catalogue import Loan, load
 
-from .keeper import Keeper
-from .keys import Keys
-from .power import AWAKE, DARK, Power
-from .screen import DRAWING, IDLE, Screen
-from .sound import Sound
-from .theme import DIM, Theme
+from .draw.theme import DIM, Theme
+from .screens.screen import DRAWING, IDLE, Screen
+from .system.autosave import Autosave
+from .system.keys import Keys
+from .system.power import AWAKE, DARK, Power
+from .system.sound import Sound
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,8 +40,8 @@ class App:
         display = handheld.display
         display.auto_refresh = False
         self.theme = Theme(display.width, display.height)
-        self.keeper = Keeper(handheld)
-        self.settings = self.keeper.settings
+        self.autosave = Autosave(handheld)
+        self.settings = self.autosave.settings
         self.keys = Keys(handheld.buttons)
         self.sound = Sound(handheld.speaker, self.settings)
         self.power = Power(handheld, self.settings)
@@ -74,14 +74,14 @@ class App:
         if self.sound.tick(elapsed_ms) or self.keys.waiting or self._root is not root:
             pace = pace or DRAWING
         self.busy = pace != IDLE
-        if self.keeper.due(elapsed_ms, 0 if pace else self.keys.idle_ms, self.screen.restful):
+        if self.autosave.due(elapsed_ms, 0 if pace else self.keys.idle_ms, self.screen.restful):
             self.save()
         time.sleep(_SLEEP_SECONDS[pace])
 
     def save(self, ending: bool = False) -> int:
-        """See `Keeper.write`."""
+        """See `Autosave.write`."""
         self.sound.stop()
-        return self.keeper.write(ending)
+        return self.autosave.write(ending)
 
     def open(self, name: str, *arguments: Any) -> None:
         """Show one of `screens` above the present one. What it imports is unloaded with it."""
@@ -107,9 +107,9 @@ class App:
 
     def _arrive(self, name: str, arguments: tuple[Any, ...]) -> None:
         self._destination = None
-        if self.keeper.match:
+        if self.autosave.match:
             self.save()
-            self.keeper.match = None
+            self.autosave.match = None
         self._stack.pop()[1].end()
         self.theme.forget_sheets()
         gc.collect()
@@ -140,7 +140,7 @@ class App:
             self.keys.idle_ms -= elapsed_ms if before == DARK else 0  # it must not grow for ever
         elif self.power.battery_fell(elapsed_ms):
             self.save()
-            saved = "" if self.keeper.locked else " Everything is saved."
+            saved = "" if self.autosave.locked else " Everything is saved."
             self.open("dialog", "The battery is low." + saved)
 
     def _compose(self) -> None:

@@ -10,10 +10,10 @@ import supervisor
 from pocketlines import VERSION
 from pocketlines_boards.handheld import A
 
-from .label import FLUSH_LEFT
-from .layer import Layer
-from .prose import wrap, write
-from .theme import ACCENT, Theme
+from .draw.label import FLUSH_LEFT
+from .draw.layer import Layer
+from .draw.prose import wrap, write
+from .draw.theme import ACCENT, Theme
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

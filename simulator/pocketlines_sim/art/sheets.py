@@ -1,4 +1,4 @@
-"""Every sheet of every panel, and the file format that `pocketlines_ui.sheet` reads."""
+"""Every sheet of every panel, and the file format that `pocketlines_ui.draw.sheet` reads."""
 
 import struct
 import zlib

@@ -9,7 +9,7 @@ import zipfile
 from pathlib import Path
 
 from pocketlines_sim import arguments as types
-from pocketlines_sim.drive import contents
+from pocketlines_sim.build import contents
 from pocketlines_sim.errors import UserError
 
 _UNIX = 3

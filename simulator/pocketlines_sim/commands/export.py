@@ -22,7 +22,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    from pocketlines_sim import save_file, saved_games
+    from pocketlines_sim.player import save_file, saved_games
 
     path = arguments.save or save_file.default_path()
     match = saved_games.saved_match(save_file.read(path), arguments.game)

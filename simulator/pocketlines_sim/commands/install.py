@@ -8,7 +8,7 @@ import argparse
 
 from pocketlines import VERSION
 from pocketlines_sim import arguments as types
-from pocketlines_sim.drive import find, plan, steps
+from pocketlines_sim.installer import find, plan, steps
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -11,9 +11,10 @@ from pocketlines import catalogue
 from pocketlines.game import SEED_COUNT
 from pocketlines.match import Match
 from pocketlines_sim import arguments as types
-from pocketlines_sim import records, saved_games
-from pocketlines_sim.drive.contents import BOARDS
+from pocketlines_sim import records
+from pocketlines_sim.build.contents import BOARDS
 from pocketlines_sim.errors import UserError
+from pocketlines_sim.player import saved_games
 
 _LARGEST_SCALE = 16
 
@@ -50,9 +51,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    from pocketlines_sim import device, headless, save_file
-    from pocketlines_sim.hardware.models import MODELS
-    from pocketlines_sim.session import Session
+    from pocketlines_sim import device
+    from pocketlines_sim.emulator.models import MODELS
+    from pocketlines_sim.player import headless, save_file
+    from pocketlines_sim.player.session import Session
 
     # All that can be refused is refused before the save is touched.
     model = MODELS.get(arguments.board)
@@ -73,7 +75,7 @@ def run(arguments: argparse.Namespace) -> None:
             headless.play(session, arguments.keys, arguments.screenshot)
         return
 
-    from pocketlines_sim.window import display, loop
+    from pocketlines_sim.player.window import display, loop
 
     with (
         display.opened(model, arguments.scale) as window,

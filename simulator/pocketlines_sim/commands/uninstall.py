@@ -6,8 +6,8 @@ Saved games and scores stay in the board's save memory.
 import argparse
 
 from pocketlines_sim import arguments as types
-from pocketlines_sim.drive import find, plan, steps
-from pocketlines_sim.drive.contents import CODE
+from pocketlines_sim.build.contents import CODE
+from pocketlines_sim.installer import find, plan, steps
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

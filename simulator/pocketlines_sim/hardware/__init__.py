@@ -1,1 +1,1 @@
-"""Emulated handhelds: their parts, and the CircuitPython modules that reach them."""
+"""The parts of an emulated handheld that a test can reach: its card, clock and power supply."""

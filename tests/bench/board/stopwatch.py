@@ -9,7 +9,9 @@ _PARTS_A_FLOOD = 8
 _kinds = []
 _arrays = (bytearray(81), bytearray(81), bytearray(81))
 _names = {}
-with open("/lib/pocketlines_ui/flood.py") as _file:  # not imported, so the firmware finds it cold
+with open(
+    "/lib/pocketlines_ui/system/flood.py"
+) as _file:  # not imported, so the firmware finds it cold
     exec(_file.read(), _names)
 _flood = _names["flood"]
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from pocketlines import catalogue
 
-from ..screen import DRAWING
-from ..table import Table, fresh_seed
+from .game_screen import GameScreen, fresh_seed
+from .screen import DRAWING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,7 +15,7 @@ _SUGGESTION_MS = 450
 _ENDING_MS = 4000
 
 
-class Demo(Table):
+class Demo(GameScreen):
     def __init__(self, app: App, number: int) -> None:
         super().__init__(app, number)
         self._player = catalogue.part(self.game.NAME, "hint").Hint(self.game)

@@ -11,11 +11,11 @@ from pocketlines import VERSION
 from pocketlines_boards.handheld import DOWN, LEFT, RIGHT, UP, B
 
 from ..app import since
-from ..flood import flood
-from ..label import FLUSH_LEFT, FLUSH_RIGHT
-from ..page import Page
-from ..screen import DRAWING, IDLE
-from ..theme import ACCENT, DIM, FAINT, ON_ACCENT
+from ..draw.label import FLUSH_LEFT, FLUSH_RIGHT
+from ..draw.theme import ACCENT, DIM, FAINT, ON_ACCENT
+from ..system.flood import flood
+from .page import Page
+from .screen import DRAWING, IDLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

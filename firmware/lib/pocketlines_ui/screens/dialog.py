@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from pocketlines_boards.handheld import A, B
 
-from ..page import Page
-from ..prose import wrap, write
+from ..draw.prose import wrap, write
+from .page import Page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..app import App
-    from ..menu import Item, Menu
+    from ..draw.menu import Item, Menu
 
 
 class Dialog(Page):

@@ -5,11 +5,11 @@ from __future__ import annotations
 from pocketlines import catalogue
 from pocketlines_boards.handheld import LEFT, SELECT, START, UP, A, B
 
-from ..field import Field
-from ..label import FLUSH_RIGHT
-from ..page import Page
-from ..prose import wrap, write
-from ..theme import DIM
+from ..draw.label import FLUSH_RIGHT
+from ..draw.prose import wrap, write
+from ..draw.theme import DIM
+from ..draw.tiles import Tiles
+from .page import Page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ class Help(Page):
     def __init__(self, app: App, number: int) -> None:
         super().__init__(app)
         self._name = catalogue.NAMES[number]
-        guide = catalogue.load(f"pocketlines_ui.{self._name}.guide")
+        guide = catalogue.load(f"pocketlines_ui.games.{self._name}.guide")
         labels = app.handheld.labels
         buttons = [guide.BUTTONS] + [
             f"{labels[key]}: {does}" for key, does in _ACTIONS if key in labels
@@ -59,7 +59,7 @@ class Help(Page):
         left = (layout.WIDTH - len(pieces) * pitch) // 2
         for suffix, tiles in ("", pieces), ("_marks", marks):
             if tiles:
-                field = Field(layer, layer.theme.sheet(self._name + suffix), left, y, len(tiles), 1)
+                field = Tiles(layer, layer.theme.sheet(self._name + suffix), left, y, len(tiles), 1)
                 field.tiles = bytearray(tiles)
                 field.flush()
         write(layer, y + picture, rows)

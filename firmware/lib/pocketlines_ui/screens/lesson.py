@@ -6,8 +6,8 @@ from pocketlines import catalogue
 from pocketlines.fields import LESSONS_OFFERED
 from pocketlines_boards.handheld import DIRECTIONS, A
 
-from ..screen import DRAWING, IDLE
-from ..table import Table
+from .game_screen import GameScreen
+from .screen import DRAWING, IDLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ _MOVED = 2
 _LOOK_MS = 1200  # at the move's result, before the card covers some of it
 
 
-class Lesson(Table):
+class Lesson(GameScreen):
     """A step is a seed, its moves, and a text before and after the last, which is the player's.
 
     The lesson leads on to a new game if it was given one's seed, and else to the title.
@@ -29,13 +29,13 @@ class Lesson(Table):
 
     def __init__(self, app: App, number: int, seed: int | None = None, option: int = 0) -> None:
         super().__init__(app, number)
-        self._lesson = catalogue.load(f"pocketlines_ui.{self.game.NAME}.lesson").STEPS
+        self._lesson = catalogue.load(f"pocketlines_ui.games.{self.game.NAME}.lesson").STEPS
         self._seed = seed
         self._option = option
         self._stage = _NEW
         self._wait_ms = 0
         app.settings[LESSONS_OFFERED] |= 1 << number
-        app.keeper.unsaved = True
+        app.autosave.unsaved = True
         self._set_out(0)
 
     def press(self, key: int) -> None:

@@ -7,14 +7,14 @@ from pocketlines.fields import LESSONS_OFFERED
 from pocketlines.game import SEED_COUNT
 from pocketlines.packing import unfinished_score
 
-from ..page import Page
-from ..store import Store
-from ..table import fresh_seed
+from ..system.store import Store
+from .game_screen import fresh_seed
+from .page import Page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..app import App
-    from ..menu import Item
+    from ..draw.menu import Item
 
 _SEED_NOTE = "One number gives one deal, on every board."
 _PRACTICE_NOTE = "A practice game sets no high score."
@@ -24,7 +24,7 @@ class Lobby(Page):
     def __init__(self, app: App, number: int) -> None:
         super().__init__(app)
         self._number = number
-        self._guide = catalogue.load(f"pocketlines_ui.{catalogue.NAMES[number]}.guide")
+        self._guide = catalogue.load(f"pocketlines_ui.games.{catalogue.NAMES[number]}.guide")
         self._score = unfinished_score(Store(app.handheld).save.slots[number].match)
         items: list[Item] = [
             ("New game", lambda: self._start(fresh_seed(), 0)),
@@ -71,7 +71,7 @@ class Lobby(Page):
             app.open("dialog", f"Give up your game of {self._score} points?", choices)
         elif self._guide.LESSON and not app.settings[LESSONS_OFFERED] >> number & 1:
             app.settings[LESSONS_OFFERED] |= 1 << number
-            app.keeper.unsaved = True
+            app.autosave.unsaved = True
             text = f"New to {catalogue.TITLES[number]}? A lesson takes two minutes."
             app.open("dialog", text, [("Take the lesson", learn), ("Skip it", play)], 1)
         else:

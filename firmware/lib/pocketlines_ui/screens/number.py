@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from pocketlines_boards.handheld import DOWN, LEFT, RIGHT, UP, A, B
 
-from ..label import CENTRED
-from ..page import Page
-from ..prose import wrap, write
-from ..theme import ACCENT, DIM
+from ..draw.label import CENTRED
+from ..draw.prose import wrap, write
+from ..draw.theme import ACCENT, DIM
+from .page import Page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

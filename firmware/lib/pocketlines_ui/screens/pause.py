@@ -6,16 +6,16 @@ from pocketlines.catalogue import Loan, part
 from pocketlines.fields import PRACTICE
 from pocketlines_boards.handheld import SELECT, START
 
-from ..label import FLUSH_LEFT, FLUSH_RIGHT
-from ..menu import Menu
-from ..screen import DRAWING, IDLE, Screen
-from ..table import fresh_seed
-from ..theme import ACCENT, CARD, DIM, GOOD, TEXT
+from ..draw.label import FLUSH_LEFT, FLUSH_RIGHT
+from ..draw.menu import Menu
+from ..draw.theme import ACCENT, CARD, DIM, GOOD, TEXT
+from .game_screen import fresh_seed
+from .screen import DRAWING, IDLE, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..app import App
-    from ..menu import Item
+    from ..draw.menu import Item
     from .play import Play
 
 _ENDINGS = ("GAME OVER", "NEW BEST!", "2ND BEST!", "3RD BEST!", "4TH BEST!", "5TH BEST!")
@@ -76,11 +76,11 @@ class Pause(Screen):
             super().press(key)
 
     def tick(self, elapsed_ms: int) -> int:
-        keeper = self.app.keeper
-        if keeper.unsaved == self._unsaved:
+        autosave = self.app.autosave
+        if autosave.unsaved == self._unsaved:
             return IDLE
-        self._unsaved = keeper.unsaved
-        warning = b"Saving is off" if keeper.locked else b"Saving..." if keeper.unsaved else b""
+        self._unsaved = autosave.unsaved
+        warning = b"Saving is off" if autosave.locked else b"Saving..." if autosave.unsaved else b""
         self._unsafe.show(warning)
         self._safe.show(b"" if warning else b"Safe to switch off")
         return DRAWING

@@ -8,10 +8,10 @@ from pocketlines.fields import HINTED, PRACTICE, UNDONE
 from pocketlines.match import Match
 from pocketlines_boards.handheld import DIRECTIONS, SELECT, A, B
 
-from .. import sound
-from ..screen import DRAWING, IDLE
-from ..table import Table
-from ..view import NO_MOVE
+from ..draw.view import NO_MOVE
+from ..system import sound
+from .game_screen import GameScreen
+from .screen import DRAWING, IDLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 _LAST_LOOK_MS = 700  # at the final position, before the game-over card
 
 
-class Play(Table):
+class Play(GameScreen):
     """Starts the game with a seed, or else continues the saved one."""
 
     def __init__(self, app: App, number: int, seed: int | None = None, option: int = 0) -> None:
@@ -29,7 +29,7 @@ class Play(Table):
         self._ending_ms = 0
         self._heap_before_move = -1
         self.match = Match(self.game)
-        app.keeper.take_up(number, self.match)
+        app.autosave.take_up(number, self.match)
         if seed is None:
             self.view.point(self.match.cursor)
         else:
@@ -45,7 +45,7 @@ class Play(Table):
         self.match.begin(PRACTICE if option else 0)
         self.place = 0
         self.view.point(self.match.cursor)
-        self.app.keeper.unsaved = True
+        self.app.autosave.unsaved = True
 
     def press(self, key: int) -> None:
         view = self.view
@@ -71,7 +71,7 @@ class Play(Table):
         self.place = 0
         self._ending_ms = _LAST_LOOK_MS * self.game.over
         self.match.flags |= UNDONE
-        self.app.keeper.unsaved = True
+        self.app.autosave.unsaved = True
         self.view.jump()
 
     def suggest(self, move: int) -> None:
@@ -79,7 +79,7 @@ class Play(Table):
         self.view.tag(b"HINT")
         self.match.cursor = self.view.cursor
         self.match.flags |= HINTED
-        self.app.keeper.unsaved = True
+        self.app.autosave.unsaved = True
 
     def pause(self, index: int = 0) -> None:
         self._ending_ms = 0
@@ -109,6 +109,6 @@ class Play(Table):
             self.view.refuse()
             return
         self._heap_before_move = heap
-        self.app.keeper.unsaved = True
+        self.app.autosave.unsaved = True
         self.view.animate()
         self._ending_ms = _LAST_LOOK_MS * self.game.over

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from pocketlines.record import record_lines
 
-from ..page import Page
-from ..prose import wrap, write
+from ..draw.prose import wrap, write
+from .page import Page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pocketlines_boards.handheld import DIRECTIONS, DOWN, LEFT, RIGHT, SELECT, UP, A
 
-from ..screen import Screen
+from .screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

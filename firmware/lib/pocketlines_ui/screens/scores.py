@@ -6,10 +6,10 @@ from pocketlines.catalogue import TITLES
 from pocketlines.fields import HINTED, UNDONE
 from pocketlines.save import PLACES
 
-from ..label import FLUSH_LEFT, FLUSH_RIGHT
-from ..page import Page
-from ..store import Store
-from ..theme import ACCENT, DIM, TEXT
+from ..draw.label import FLUSH_LEFT, FLUSH_RIGHT
+from ..draw.theme import ACCENT, DIM, TEXT
+from ..system.store import Store
+from .page import Page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -5,16 +5,16 @@ from __future__ import annotations
 from pocketlines.fields import AIDS, BRIGHTNESS, SPEED, SYMBOLS, VOLUME
 from pocketlines_boards.handheld import LEFT, RIGHT, A
 
-from .. import sound
-from ..page import Page
-from ..power import AWAKE
-from ..prose import wrap, write
-from ..theme import DIM
+from ..draw.prose import wrap, write
+from ..draw.theme import DIM
+from ..system import sound
+from ..system.power import AWAKE
+from .page import Page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..app import App
-    from ..menu import Item, Menu
+    from ..draw.menu import Item, Menu
 
 _SWITCH = ("Off", "On")
 _SETTINGS = (
@@ -49,7 +49,7 @@ class Settings(Page):
         if key & (LEFT | RIGHT | A):
             place, _, values, _ = self._settings[self.menu.index]
             app.settings[place] = (app.settings[place] + (-1 if key == LEFT else 1)) % len(values)
-            app.keeper.unsaved = True
+            app.autosave.unsaved = True
             app.power.enter(AWAKE)
             app.sound.play(sound.SELECT)
         else:

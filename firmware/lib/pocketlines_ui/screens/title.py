@@ -6,15 +6,15 @@ from pocketlines.catalogue import TITLES
 from pocketlines.fields import LAST_GAME
 from pocketlines.packing import unfinished_score
 
-from ..menu import Menu
-from ..screen import DRAWING, IDLE, Screen
-from ..store import Store
-from ..theme import DIM
+from ..draw.menu import Menu
+from ..draw.theme import DIM
+from ..system.store import Store
+from .screen import DRAWING, IDLE, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..app import App
-    from ..menu import Item
+    from ..draw.menu import Item
 
 _DAMAGED = "The save was damaged, perhaps by a power cut. Games and scores start afresh."
 _NEWER = "The save is from a newer Pocket Lines. Install that to go on with it."
@@ -60,18 +60,18 @@ class Title(Screen):
         if not self._first_time:
             return IDLE
         self._first_time = False
-        keeper = self.app.keeper
-        if keeper.damaged:
+        autosave = self.app.autosave
+        if autosave.damaged:
             self.app.open("dialog", _DAMAGED)
-        elif keeper.locked:
+        elif autosave.locked:
             choices = [("Keep it; don't save", None), ("Erase it", self._unlock)]
             self.app.open("dialog", _NEWER, choices)
         return DRAWING
 
     def _unlock(self) -> None:
-        keeper = self.app.keeper
-        keeper.locked = False
-        keeper.damaged = keeper.unsaved = True  # so that it is written over at the first chance
+        autosave = self.app.autosave
+        autosave.locked = False
+        autosave.damaged = autosave.unsaved = True  # so that it is written over at the first chance
 
     def _game(self, number: int) -> Item:
         return TITLES[number], lambda: self.app.open("lobby", number)

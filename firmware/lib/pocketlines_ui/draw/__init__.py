@@ -1,0 +1,1 @@
+"""What screens are drawn with: sheets of art, tiles, text, menus and a game's board."""

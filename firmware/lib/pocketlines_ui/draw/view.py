@@ -1,0 +1,159 @@
+"""What every game's board has: pieces, marks over them, a cursor, a score and a script."""
+
+from __future__ import annotations
+
+from pocketlines.fields import SPEED
+from pocketlines_boards.handheld import DOWN, LEFT, RIGHT, UP
+
+from ..system import sound
+from .theme import ACCENT, DIM
+from .tiles import UNLIMITED, Tiles
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from pocketlines.game import Game
+
+    from ..screens.screen import Screen
+    from .layer import Layer
+
+NO_MOVE = -1
+END = 0  # what a script yields between moves
+
+# The first tiles of every sheet of marks.
+_CURSOR = 1
+HINT = 2
+REFUSED = 3
+
+_REFUSAL_MS = 400
+_NORMAL_SPEED = 2  # the setting is 0 for no animation, and larger for slower
+_FRAMES_A_BOARD = 6  # a frame redraws at most this share of the cells
+_WIDE_DIGITS = 4
+_NARROW_DIGITS = 6
+
+
+class View:
+    """A game's view adds the methods under TYPE_CHECKING. Nothing allocates once built."""
+
+    def __init__(self, screen: Screen, game: Game) -> None:
+        self.game = game
+        self.layout = layout = screen.layout
+        self.settings = screen.app.settings
+        self.sound = screen.app.sound
+        self.layer = layer = screen.layer
+        pieces = layer.theme.sheet(game.NAME)
+        marks = layer.theme.sheet(game.NAME + "_marks")
+        left, top, room = layout.BOARD
+        self.pitch: int = pieces.width
+        spare = (room - game.SIDE * self.pitch) // 2
+        self.left: int = left + spare
+        self.top: int = top + spare
+        self.pieces = Tiles(layer, pieces, self.left, self.top, game.SIDE, game.SIDE)
+        self.marks = Tiles(layer, marks, self.left, self.top, game.SIDE, game.SIDE)
+        self.cursor = 0
+        self.cursor_frame = layer.grid(marks, self.left, self.top)
+        self.cursor_frame[0] = _CURSOR
+
+        caption_x, caption_y, x, y = layout.STATS[0]
+        self._caption = layer.text(caption_x, caption_y, "SCORE", DIM)
+        self._wide_score = layer.label(x, y, _WIDE_DIGITS, digits="digits")
+        self._narrow_score = layer.label(x, y, _NARROW_DIGITS, digits="narrow_digits")
+
+        self._script = self.script()
+        self._playing = self.skipping = False
+        self._wait_ms = 0
+        self._budget = game.SIDE**2 // _FRAMES_A_BOARD
+
+    if TYPE_CHECKING:  # every game has these, so they need no RAM here
+
+        def draw(self) -> None:
+            """Set the tiles and labels to what the game's position and trace are."""
+
+        def forget(self) -> None:
+            """The position has changed: drop any selection or suggestion."""
+
+        def choose(self) -> int:
+            """A is pressed. Returns the move that this asks for, allowed or not, or NO_MOVE."""
+
+        def set_option(self, value: int) -> None:
+            """Change the rule that `option` gives, in a game just dealt, if it has one."""
+
+        def suggest(self, move: int) -> None:
+            """Mark a move and put the cursor there, so that A makes it."""
+
+        def script(self) -> Iterator[int]:
+            """Play back each move's trace, yielding milliseconds to wait, and END after each move.
+
+            One generator serves every move, because making another would allocate.
+            """
+
+    def deselect(self) -> bool:
+        """B is pressed. Returns whether there was anything to let go of."""
+        return False
+
+    def option(self) -> int:
+        """The value of the rule that a practice game may change, if this game has one."""
+        return 0
+
+    def restyle(self) -> None:
+        """The settings may have changed."""
+
+    def summarise(self, layer: Layer, width: int, height: int) -> None:
+        """Draw anything that belongs beside the pause menu."""
+
+    def point(self, cell: int) -> None:
+        self.cursor = cell
+        self.cursor_frame.x = self.left + cell % self.game.SIDE * self.pitch
+        self.cursor_frame.y = self.top + cell // self.game.SIDE * self.pitch
+
+    def steer(self, key: int) -> None:
+        side = self.game.SIDE
+        column = self.cursor % side + (key == RIGHT) - (key == LEFT)
+        row = self.cursor // side + (key == DOWN) - (key == UP)
+        self.point(row % side * side + column % side)
+
+    def tag(self, word: bytes) -> None:
+        """Put a word in place of the score's caption, or with no word put that back."""
+        self._caption.show(word or b"SCORE")
+        self._caption.ink(self.layer.theme.inks[ACCENT if word else DIM])
+
+    def draw_score(self) -> None:
+        score = self.game.score
+        wide = score < 10**_WIDE_DIGITS
+        self._wide_score.show(b"#" if wide else b"", score)
+        self._narrow_score.show(b"" if wide else b"#", score)
+
+    def jump(self) -> None:
+        """Show another position at once, as after an undo."""
+        self.forget()
+        self.draw()
+        self.pieces.flush()
+        self.marks.flush()
+
+    def animate(self) -> None:
+        """Start playing back the move that was just made."""
+        self.forget()
+        self._playing = True
+
+    def refuse(self) -> None:
+        self.marks.tiles[self.cursor] = REFUSED
+        self.sound.play(sound.REFUSE)
+        self._wait_ms = _REFUSAL_MS
+
+    def tick(self, elapsed_ms: int, hurry: bool) -> bool:
+        """Advance the script and the panel. Returns whether there was anything to do."""
+        speed = self.settings[SPEED]
+        active = self._playing or self._wait_ms > 0
+        if active:
+            self.skipping = hurry or not speed  # the rest of the script runs in this one frame
+            self._wait_ms = 0 if hurry else max(self._wait_ms - elapsed_ms, 0)
+            while self._playing and not self._wait_ms:
+                wait_ms = next(self._script)
+                self._playing = wait_ms != END
+                self._wait_ms = 0 if hurry else wait_ms * speed // _NORMAL_SPEED
+            if not self._wait_ms:
+                self.draw()
+                return True  # the labels have had this frame's share of time and pixels
+        budget = self._budget if speed else UNLIMITED
+        return self.marks.flush(self.pieces.flush(budget)) != budget or active

@@ -1,0 +1,138 @@
+"""The board of Lines 98: selecting a ball, and watching it travel."""
+
+from __future__ import annotations
+
+from pocketlines.fields import AIDS, SYMBOLS
+from pocketlines.lines.rules import (
+    CELLS,
+    COLOURS,
+    DROP,
+    PREVIEW,
+    REACHED,
+    SOURCE_SHIFT,
+    TARGET_MASK,
+)
+
+from ...draw.theme import DIM
+from ...draw.view import END, HINT, NO_MOVE, View
+from ...system import sound
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from pocketlines.lines.rules import Rules
+
+    from ...screens.screen import Screen
+
+# Added to a colour for its other tiles.
+SMALL = COLOURS
+SELECTED = 2 * COLOURS
+
+# This game's own marks.
+DROPPED = 4
+WITHIN_REACH = 5
+
+_NOWHERE = -1
+_STEP_MS = 24
+_DROP_MS = 70
+_LINE_MS = 200
+_SHRINK_MS = 90
+
+
+class Board(View):
+    game: Rules
+
+    def __init__(self, screen: Screen, game: Rules) -> None:
+        super().__init__(screen, game)
+        x, y = self.layout.PREVIEW
+        self.layer.text(x, y - self.layout.LINE, "NEXT", DIM)
+        self._preview = self.layer.grid(self.pieces.sheet, x - self.pitch // 2, y, 1, DROP)
+        self.forget()
+
+    def restyle(self) -> None:
+        self.pieces.sheet.paint(self.settings[SYMBOLS])
+
+    def forget(self) -> None:
+        self._selected = self._suggested = _NOWHERE
+
+    def draw(self) -> None:
+        game = self.game
+        position = game.position
+        pieces = self.pieces.tiles
+        marks = self.marks.tiles
+        reach = self._selected != _NOWHERE and self.settings[AIDS]
+        if reach:
+            game.flood(self._selected, self._selected)
+        for cell in range(CELLS):
+            pieces[cell] = colour = position[cell]
+            marks[cell] = (
+                WITHIN_REACH if reach and not colour and game.trail[cell] >= REACHED else 0
+            )
+        for index in range(game.drop_count):
+            if position[game.dropped[index]]:
+                marks[game.dropped[index]] = DROPPED
+        if self._selected != _NOWHERE:
+            pieces[self._selected] += SELECTED
+        if self._suggested != _NOWHERE:
+            marks[self._suggested] = HINT
+        for ball in range(DROP):
+            if self._preview[ball] != position[PREVIEW + ball]:
+                self._preview[ball] = position[PREVIEW + ball]
+        self.draw_score()
+
+    def choose(self) -> int:
+        if self.game.position[self.cursor]:
+            if self.cursor != self._selected:
+                self._select(self.cursor, _NOWHERE)
+            self.sound.play(sound.SELECT)
+        elif self._selected != _NOWHERE:
+            return self._selected << SOURCE_SHIFT | self.cursor
+        return NO_MOVE
+
+    def deselect(self) -> bool:
+        if self._selected == _NOWHERE:
+            return False
+        self._select(_NOWHERE, _NOWHERE)
+        return True
+
+    def suggest(self, move: int) -> None:
+        self.point(move & TARGET_MASK)
+        self._select(move >> SOURCE_SHIFT, self.cursor)
+
+    def script(self) -> Iterator[int]:
+        game = self.game
+        pieces = self.pieces.tiles
+        while True:
+            self.marks.clear()
+            cell = game.source
+            colour = pieces[cell] - SELECTED
+            while cell != game.target:
+                pieces[cell] = 0
+                cell = game.step_towards_target(cell)
+                pieces[cell] = colour
+                yield _STEP_MS
+
+            if game.scored_by_drop or not game.vanish_count:
+                for index in range(min(game.drop_count, DROP)):
+                    cell = game.dropped[index]
+                    pieces[cell] = game.dropped_colours[index] + SMALL
+                    yield _DROP_MS
+                    pieces[cell] -= SMALL
+
+            if game.vanish_count:
+                self.sound.play(sound.LINE)
+                self._change_vanished(SELECTED)
+                yield _LINE_MS
+                self._change_vanished(SMALL - SELECTED)
+                yield _SHRINK_MS
+            yield END
+
+    def _select(self, ball: int, suggested: int) -> None:
+        self._selected = ball
+        self._suggested = suggested
+        self.draw()
+
+    def _change_vanished(self, change: int) -> None:
+        for index in range(self.game.vanish_count):
+            self.pieces.tiles[self.game.vanished[index]] += change

@@ -1,0 +1,1 @@
+"""What runs whatever is on the screen: keys, sound, power and saving."""

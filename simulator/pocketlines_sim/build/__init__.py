@@ -1,0 +1,1 @@
+"""Making the files that a board's drive gets."""

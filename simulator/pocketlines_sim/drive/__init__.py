@@ -1,1 +1,0 @@
-"""What goes on a CIRCUITPY drive, and putting it there safely."""

@@ -1,0 +1,1 @@
+"""CircuitPython's modules, emulated, and the models of the boards that they run on."""

@@ -1,0 +1,91 @@
+"""`busio` and `sdcardio`."""
+
+import errno
+
+from pocketlines_sim.emulator.panels import OledPanel
+from pocketlines_sim.emulator.pins import DigitalInOut, Peripheral, Pin
+
+
+class _Bus(Peripheral):
+    _locked = False
+
+    def try_lock(self) -> bool:
+        was_locked, self._locked = self._locked, True
+        return not was_locked
+
+    def unlock(self) -> None:
+        self._locked = False
+
+    def _require_lock(self) -> None:
+        if not self._locked:
+            raise RuntimeError("Function requires lock")
+
+
+class I2C(_Bus):
+    """An RP2040's. Its pins come in fours: SDA and SCL of one controller, then of the other."""
+
+    def __init__(self, scl: Pin, sda: Pin, *, frequency: int = 100_000) -> None:
+        places = [int(pin._name.removeprefix("GP")) % 4 for pin in (sda, scl)]
+        if places not in ([0, 1], [2, 3]):
+            raise ValueError("Invalid pins")
+        if [self._machine.part_on(pin) for pin in (sda, scl)] != ["sda", "scl"]:
+            raise RuntimeError("No pull up found on SDA or SCL; check your wiring")
+        self._claim(scl, sda)
+
+    def scan(self) -> list[int]:
+        self._require_lock()
+        return self._addresses()
+
+    def writeto(self, address: int, buffer: bytes) -> None:
+        self._require_lock()
+        panel = self._machine.panel
+        if not isinstance(panel, OledPanel) or address != panel.address:
+            raise OSError(errno.ENODEV, "No such device")
+        panel.receive(buffer)
+
+    def _addresses(self) -> list[int]:
+        panel = self._machine.panel
+        return [panel.address] if isinstance(panel, OledPanel) else []
+
+
+class SPI(_Bus):
+    """`board.SPI()`. Of a card's protocol it knows only the reset, which shows that one is in."""
+
+    _CARD_RESET = bytes.fromhex("400000000095")
+    _CARD_IDLE = b"\xff\x01"
+    _FASTEST_WAKING_HERTZ = 400_000
+    _hertz = 1_000_000
+    _reply = b""
+
+    def configure(self, *, baudrate: int = 100_000) -> None:
+        self._require_lock()
+        self._hertz = baudrate
+
+    def write(self, buffer: bytes) -> None:
+        self._require_lock()
+        machine = self._machine
+        select = machine.holder_of("card")
+        selected = isinstance(select, DigitalInOut) and not select.value
+        heard = selected and self._hertz <= self._FASTEST_WAKING_HERTZ
+        if heard and machine.card and machine.card.inserted and buffer.endswith(self._CARD_RESET):
+            self._reply = self._CARD_IDLE
+
+    def readinto(self, buffer: bytearray, *, write_value: int = 0) -> None:
+        self._require_lock()
+        buffer[:] = self._reply.ljust(len(buffer), b"\xff")[: len(buffer)]
+        self._reply = self._reply[len(buffer) :]
+
+
+class SDCard(Peripheral):
+    _EMPTY_SLOT_MS = 2500  # CircuitPython 10.2 tries five times, for half a second each
+
+    def __init__(self, bus: SPI, cs: Pin, baudrate: int = 8_000_000) -> None:
+        machine = self._machine
+        if bus._locked:
+            raise OSError(errno.EAGAIN, "Resource temporarily unavailable")
+        self._claim(cs)
+        if machine.part_on(cs) != "card" or not (machine.card and machine.card.inserted):
+            self.deinit()
+            machine.clock.now_ms += self._EMPTY_SLOT_MS
+            raise OSError("no SD card")
+        self._card = machine.card

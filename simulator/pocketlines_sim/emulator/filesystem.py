@@ -1,0 +1,69 @@
+"""The files that a program sees: CIRCUITPY, which it can't write, and a mounted SD card."""
+
+import errno
+import io
+import posixpath
+from collections.abc import Mapping
+from pathlib import Path
+from typing import IO, Any
+
+from pocketlines_sim.build.contents import LIBRARIES, PACKAGES, origin
+from pocketlines_sim.emulator.buses import SDCard
+from pocketlines_sim.hardware.card import Card
+from pocketlines_sim.hardware.power import Power
+
+
+def source_tree(code_py: Path) -> dict[str, Path]:
+    """The places of a drive that holds the sources as they are."""
+    places = {"/code.py": code_py}
+    for library in (*PACKAGES, *LIBRARIES):
+        path = origin(library).parent if library in PACKAGES else origin(library)
+        places[f"/lib/{path.name}"] = path
+    return places
+
+
+class VfsFat:
+    def __init__(self, block_device: SDCard) -> None:
+        self._card = block_device._card
+
+
+class Filesystem:
+    """`places` maps paths on the drive to the host's files and folders."""
+
+    def __init__(self, places: Mapping[str, Path], power: Power) -> None:
+        self._places = places
+        self._power = power
+        self._mounts: dict[str, Card] = {}
+
+    def locate(self, path: str) -> Path | None:
+        """The host's file or folder for a path on CIRCUITPY, if there is one."""
+        path = posixpath.normpath(posixpath.join("/", path))
+        for place, host in self._places.items():
+            if f"{path}/".startswith(f"{place}/"):
+                found = host / path[len(place) + 1 :]
+                return found if found.exists() else None
+        return None
+
+    def open(self, path: str, mode: str = "r") -> IO[Any]:
+        folder, name = posixpath.split(path)
+        if folder in self._mounts:
+            return self._mounts[folder].open(name, mode, self._power)
+        if set(mode) & set("wax+"):
+            raise OSError(errno.EROFS, "Read-only filesystem")
+        found = self.locate(path)
+        if not found or found.is_dir():
+            raise OSError(errno.ENOENT, "No such file/directory", path)
+        contents = found.read_bytes()
+        return io.BytesIO(contents) if "b" in mode else io.StringIO(contents.decode())
+
+    def mount(self, filesystem: VfsFat, mount_path: str) -> None:
+        # CircuitPython makes /sd when it formats a drive, so the host's folder needn't have it.
+        if mount_path != "/sd" and not self.locate(mount_path):
+            raise RuntimeError("Mount point directory missing")
+        if mount_path in self._mounts:
+            raise OSError(errno.EPERM, "Operation not permitted")
+        self._mounts[mount_path] = filesystem._card
+
+    def umount(self, mount: str) -> None:
+        if self._mounts.pop(mount, None) is None:
+            raise OSError(errno.EINVAL, "Invalid argument")

@@ -1,0 +1,119 @@
+"""The built-in modules of an emulated board's CircuitPython."""
+
+import importlib
+import os
+import traceback
+import zlib
+from collections.abc import Callable, Mapping
+from functools import partial
+from types import ModuleType, SimpleNamespace
+from typing import Any, NoReturn
+
+from pocketlines_sim.emulator import buses, displays, layers, pins, scanners, sound
+from pocketlines_sim.emulator.filesystem import Filesystem, VfsFat
+from pocketlines_sim.emulator.flash import ByteArray
+from pocketlines_sim.emulator.machine import Machine
+
+_VERSION = (10, 2, 1)
+_IN_EVERY_BUILD = ("__future__", "gc", "micropython")  # though no list of modules names them
+_FROM_THE_HOST = {  # just the names that a board has too
+    "__future__": "annotations",
+    "array": "array",
+    "binascii": "a2b_base64 b2a_base64 crc32 hexlify unhexlify",
+    "errno": "EACCES EAGAIN EEXIST EINVAL EIO EISDIR ENODEV ENOENT ENOMEM EPERM errorcode",
+    "io": "BytesIO StringIO",
+    "json": "dump dumps load loads",
+    "math": "acos asin atan atan2 ceil cos e exp fabs floor fmod log pi pow sin sqrt tan trunc",
+    "struct": "calcsize pack pack_into unpack unpack_from",
+}
+
+
+class Reload(BaseException):
+    """Unwinds the program so that it can start again."""
+
+
+def built_in(
+    machine: Machine,
+    files: Filesystem,
+    settings: Mapping[str, str | int],
+    sleep: Callable[[float], None],
+) -> dict[str, ModuleType]:
+    """Fresh modules, by name, for one run of a program."""
+    contents = _hardware(machine, files) | _system(machine, settings, sleep)
+    modules = {}
+    for name in (*machine.model.modules, *_IN_EVERY_BUILD):
+        module = modules[name] = ModuleType(name)
+        if name in _FROM_THE_HOST:
+            hosts = importlib.import_module(name)
+            contents[name] = {key: getattr(hosts, key) for key in _FROM_THE_HOST[name].split()}
+        vars(module).update(contents[name])
+    return modules
+
+
+def _hardware(machine: Machine, files: Filesystem) -> dict[str, dict[str, Any]]:
+    def own(*kinds: type) -> dict[str, Any]:
+        return {kind.__name__: machine.own(kind) for kind in kinds}
+
+    def shared(*things: Any) -> dict[str, Any]:
+        return {thing.__name__: thing for thing in things}
+
+    board: dict[str, Any] = {"board_id": machine.board_id, **machine.pins}
+    if isinstance(machine.display, displays.BuiltInDisplay):
+        spi = machine.own(buses.SPI)()
+        board |= {"DISPLAY": machine.display, "SPI": lambda: spi}
+    scanning = [scanners.Keys] if machine.model.reduced else scanners.Scanner.__subclasses__()
+    return {
+        "analogio": own(pins.AnalogIn),
+        "audiocore": shared(sound.RawSample),
+        "audioio": own(sound.AudioOut),
+        "bitmaptools": shared(layers.arrayblit),
+        "board": board,
+        "busdisplay": own(displays.BusDisplay),
+        "busio": own(buses.I2C),
+        "digitalio": own(pins.DigitalInOut),
+        "displayio": shared(layers.Bitmap, layers.Group, layers.Palette, layers.TileGrid)
+        | {"release_displays": machine.release_displays},
+        "i2cdisplaybus": shared(displays.I2CDisplayBus),
+        "keypad": own(*scanning) | shared(scanners.Event),
+        "microcontroller": {"Pin": pins.Pin, "nvm": ByteArray(machine.flash)},
+        "pwmio": own(sound.PWMOut),
+        "sdcardio": own(buses.SDCard),
+        "storage": shared(VfsFat, files.mount, files.umount),
+    }
+
+
+def _system(
+    machine: Machine, settings: Mapping[str, str | int], sleep: Callable[[float], None]
+) -> dict[str, dict[str, Any]]:
+    def getenv(key: str, default: object = None) -> object:
+        if machine.model.reduced:
+            raise NotImplementedError
+        return settings.get(key, default)
+
+    def urandom(size: int) -> bytes:
+        return (next(machine.entropy, None) or os.urandom(size))[:size]
+
+    def reload() -> NoReturn:
+        raise Reload
+
+    def nothing() -> None:
+        """The host has its own collector, and a heap that says nothing of a board's."""
+
+    clock = machine.clock
+    console: Any = SimpleNamespace(write=machine.console.append)
+    release = ".".join(map(str, _VERSION))
+    return {
+        "gc": dict.fromkeys(("collect", "enable", "disable"), nothing)
+        | dict.fromkeys(("mem_free", "mem_alloc"), int),
+        "micropython": {"const": lambda value: value},
+        "os": {"getenv": getenv, "urandom": urandom},
+        "supervisor": {"ticks_ms": lambda: clock.ticks_ms, "reload": reload},
+        "sys": {
+            "implementation": SimpleNamespace(name="circuitpython", version=(*_VERSION, "")),
+            "version": f"3.4.0; CircuitPython {release} simulated",
+            "stdout": console,
+        },
+        "time": {"sleep": sleep},
+        "traceback": {"print_exception": partial(traceback.print_exception, file=console)},
+        "zlib": {"decompress": zlib.decompress},
+    }

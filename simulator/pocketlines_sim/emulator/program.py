@@ -1,0 +1,93 @@
+"""code.py, running in a thread that takes turns with the host: it hands back at each sleep."""
+
+import threading
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from pocketlines_sim.emulator.filesystem import Filesystem
+from pocketlines_sim.emulator.interpreter import Interpreter
+from pocketlines_sim.emulator.machine import Machine
+from pocketlines_sim.emulator.modules import Reload, built_in
+
+_SHORTEST_FRAME_MS = 1  # or a program that never rests would stop the clock
+
+
+class Program:
+    interpreter: Interpreter
+
+    def __init__(
+        self, machine: Machine, places: Mapping[str, Path], settings: Mapping[str, str | int]
+    ) -> None:
+        self.running = True
+        self._machine = machine
+        self._places = places
+        self._settings = settings
+        self._interruption: BaseException | None = None
+        self._escaped: BaseException | None = None
+        self._programs_turn = threading.Lock()
+        self._programs_turn.acquire()
+        self._hosts_turn = threading.Lock()
+        self._hosts_turn.acquire()
+        self._busy = False
+        self._carry_on: Callable[[], bool] = bool
+        threading.Thread(target=self._run, name="code.py", daemon=True).start()
+
+    def resume(self, carry_on: Callable[[], bool] = bool) -> None:
+        """Run to the first sleep at which `carry_on()` is false, or to the end.
+
+        What escapes from code.py is raised here.
+        """
+        self._carry_on = carry_on
+        if not self._busy:  # it is, if Ctrl-C ended the host's wait last time
+            self._busy = True
+            self._programs_turn.release()
+        self._hosts_turn.acquire()
+        self._busy = False
+        escaped, self._escaped = self._escaped, None
+        if escaped and escaped is not self._interruption:
+            raise escaped
+
+    def interrupt(self, exception: BaseException) -> None:
+        """Raise an exception from the program's sleeps until it ends."""
+        self._interruption = exception
+        while self.running:
+            self.resume()
+
+    def _run(self) -> None:
+        self._programs_turn.acquire()
+        try:
+            while self._run_once():
+                pass
+        except BaseException as escaped:
+            self._escaped = escaped
+        self.running = False
+        self._machine.sound(0, 0)
+        self._machine.end_frame()
+        self._hosts_turn.release()
+
+    def _run_once(self) -> bool:
+        """Returns whether the program asked for a reload."""
+        machine = self._machine
+        machine.reset()
+        files = Filesystem(self._places, machine.power)
+        modules = built_in(machine, files, self._settings, self._sleep)
+        self.interpreter = Interpreter(modules, files, machine.model.reduced)
+        try:
+            self.interpreter.run()
+        except Reload:
+            return True
+        return False
+
+    def _sleep(self, seconds: float) -> None:
+        if seconds < 0:
+            raise ValueError("sleep length must be non-negative")
+        machine = self._machine
+        if machine.display and machine.display.auto_refresh:
+            machine.display.refresh()
+        machine.clock.now_ms += max(round(seconds * 1000), _SHORTEST_FRAME_MS)
+        machine.end_frame()
+        if not self._carry_on():  # changing threads costs more than most frames do
+            self._hosts_turn.release()
+            self._programs_turn.acquire()
+        if self._interruption:
+            raise self._interruption

@@ -1,0 +1,1 @@
+"""Finding a CIRCUITPY drive, and putting the games on it safely."""

@@ -1,0 +1,1 @@
+"""Playing on the desktop: the window, headless play, and the file that stands for save memory."""
