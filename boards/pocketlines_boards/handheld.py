@@ -31,6 +31,13 @@ if TYPE_CHECKING:
         def y(self) -> int:
             """The raw reading, 0 to 65535."""
 
+    class Touch(Protocol):
+        x: int  # of the last tap, in the display's pixels
+        y: int
+
+        def poll(self) -> bool:
+            """Whether there is a new tap. Each is reported once."""
+
     class Speaker(Protocol):
         def tone(self, hertz: int, volume: int) -> None:
             """Sound a note until the next call, at a volume from 1 to 4."""
@@ -40,7 +47,7 @@ if TYPE_CHECKING:
 
     class Battery(Protocol):
         def percent(self) -> int:
-            """The charge, 0 to 100."""
+            """The charge, 0 to 100, or NO_BATTERY."""
 
 
 # Keys are bits.
@@ -52,7 +59,11 @@ A = 16
 B = 32
 START = 64
 SELECT = 128
+HINT = 256
+REDO = 512
 DIRECTIONS = UP | DOWN | LEFT | RIGHT
+
+NO_BATTERY = -1
 
 _SECTOR_BYTES = 4096
 
@@ -73,15 +84,17 @@ class Handheld:
         dims: bool = True,
         appends: bool = False,
         stick: Stick | None = None,
+        touch: Touch | None = None,
         speaker: Speaker | None = None,
         battery: Battery | None = None,
         card: Callable[[], CardSlot] | None = None,
     ) -> None:
         self.display = display
         self.buttons = buttons
-        self.labels = labels  # what is printed on A, B and, if it has them, START and SELECT
+        self.labels = labels  # what is printed on each of its keys from A to REDO
         self.dims = dims  # whether `display.brightness` can be set
         self.stick = stick
+        self.touch = touch
         self.speaker = speaker
         self.battery = battery
         self.card = card  # makes the driver, which is in RAM only while it is used
