@@ -5,6 +5,21 @@ from __future__ import annotations
 from .grid import ALL
 
 TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from abc import abstractmethod
+    from typing import Protocol
+
+    class Hint(Protocol):
+        """A search for a good move, in steps that are each short enough for one frame."""
+
+        move: int  # the answer, once `step` has returned True
+
+        def start(self) -> None:
+            """Begin to think about the game's present position."""
+
+        def step(self) -> bool:
+            """Think a little more. True once there is an answer."""
+
 
 SEED_COUNT = 1000000
 
@@ -38,14 +53,17 @@ class Game:
         self.position = bytearray(self.OWN_BYTES + _TAIL_BYTES)
         self.clear_trace()
 
-    if TYPE_CHECKING:  # every game has these, so they need no RAM here
+    if TYPE_CHECKING:  # the type checker makes every game define these, so they need no RAM here
 
+        @abstractmethod
         def deal(self) -> None:
             """Set out the start position, by chance, on a board that `reset` has emptied."""
 
+        @abstractmethod
         def allows(self, move: int) -> bool:
             """Whether the rules allow a move here."""
 
+        @abstractmethod
         def apply(self, move: int) -> None:
             """Make a move that is known to be allowed, and leave its trace."""
 

@@ -7,20 +7,36 @@ from . import catalogue
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator, Sequence
-    from typing import Any
+    from typing import Any, Protocol, TypeVar
 
     from .game import Game
+
+    Rules = TypeVar("Rules", bound=Game, contravariant=True)
+
+    class Notation(Protocol[Rules]):
+        """What each game's `notation` module holds."""
+
+        def move_name(self, move: int) -> str: ...
+
+        def position_keys(self, game: Rules) -> list[tuple[str, str | list[str]]]: ...
+
+        def option_keys(self, game: Rules) -> list[tuple[str, int]]: ...
+
 
 _MOVES_A_LINE = 8
 
 
 def record_lines(start: Game, moves: Sequence[int]) -> Iterator[str]:
     """The TOML of a game that makes `moves` from the position `start`, a line at a time."""
-    notation = catalogue.part(start.NAME, "notation")
+    return written(catalogue.part(start.NAME, "notation"), start, moves)
+
+
+def written(notation: Notation[Rules], start: Rules, moves: Sequence[int]) -> Iterator[str]:
+    """`record_lines`, for a caller that has the game's `notation` module in hand."""
     yield f'game = "{start.NAME}"'
     yield f"seed = {start.seed}"
-    for key, value in notation.option_keys(start):
-        yield f"{key} = {value}"
+    for key, number in notation.option_keys(start):
+        yield f"{key} = {number}"
 
     dealt = type(start)()
     dealt.start(start.seed)
