@@ -94,6 +94,11 @@ class Player(Device):
     def cursor(self):
         return self.app.screen.view.cursor
 
+    @property
+    def panel(self):
+        """The layout's constants."""
+        return self.load("pocketlines_ui.panel")
+
     def stored(self):
         """The save in nvm, as it would load."""
         return saves.Save(envelope.Newest([self.nvm.image()]).payload)

@@ -5,7 +5,7 @@ import pytest
 from firmware.player import PANELS, dealt, image, switched_on
 from pocketlines.coolline.rules import shown
 from pocketlines.fields import LESSONS_OFFERED
-from pocketlines_ui.games.coolline.lesson import STEPS
+from pocketlines_ui.games.coolline.lesson_steps import STEPS
 
 SOUTH = 2
 
@@ -38,7 +38,7 @@ def test_the_player_makes_each_move_and_the_game_follows(board):
             assert player.screen == "Lesson"
             player.move(moves[-1])
             assert closing in player.text()
-            assert player.app._stack[0][0].game.position == after(step).position
+            assert player.app._screens[0].game.position == after(step).position
             player.choose("Go on")
         assert player.game.position == dealt("coolline", 100).game.position
 

@@ -133,7 +133,7 @@ def test_kde_65337_the_preview_is_labelled(board):
     with playing(dealt("lines"), board) as player:
         assert sorted(player.text().split()) == ["0", "NEXT", "SCORE"]
         ((_, left, _, right, bottom),) = [label for label in player.labels() if "NEXT" in label]
-        x, y = player.app.theme.layout.PREVIEW
+        x, y = player.panel.PREVIEW
         assert left < x < right and 0 <= y - bottom < 6
 
 
@@ -155,7 +155,7 @@ def test_kde_374914_the_dpad_a_and_b_reach_every_screen():
             (["Quit", "Demo"], ""),
         ):
             player.choose(*route)
-            reached |= {type(screen).__name__ for screen, _ in player.app._stack}
+            reached |= {type(screen).__name__ for screen in player.app._screens}
             player.press(back)
             reached.add(player.screen)
         player.keys("a wait:100")

@@ -17,7 +17,7 @@ from firmware.player import (
 )
 from pocketlines import VERSION
 from pocketlines.catalogue import TITLES
-from pocketlines_ui.games.coolline.lesson import STEPS
+from pocketlines_ui.games.coolline.lesson_steps import STEPS
 
 
 def assert_it_fits(player):
@@ -125,7 +125,7 @@ def test_an_error_saves_leaves_a_message_and_a_button_restarts(board):
 def test_the_longest_title_menu_keeps_clear_of_the_logo(board):
     with switched_on(board, image(dealt("lines"))) as player:
         theme = player.app.theme
-        assert player.app.screen.menu.top >= theme.layout.LOGO + theme.sheet("logo").height
+        assert player.app.screen.menu.top >= player.panel.LOGO + theme.sheet("logo").height
 
 
 def test_in_monochrome_an_item_that_does_nothing_is_bracketed():

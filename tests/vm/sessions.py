@@ -212,7 +212,7 @@ def _watch_demo(player, title):
 
 def _take_lesson(player):
     player.choose("Cool Line", "Lesson", "Try it")
-    player.move(player.load("pocketlines_ui.games.coolline.lesson").STEPS[0][1][-1])
+    player.move(player.load("pocketlines_ui.games.coolline.lesson_steps").STEPS[0][1][-1])
     player.weigh("lesson")
     player.choose("Go on", "End the lesson")
 

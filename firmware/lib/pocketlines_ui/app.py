@@ -8,115 +8,132 @@ import time
 from displayio import Group
 from supervisor import ticks_ms
 
-from pocketlines.catalogue import Loan, load
+from pocketlines.catalogue import NAMES
 
+from . import panel
 from .draw.theme import DIM, Theme
+from .loader import Loan, load
 from .screens.screen import DRAWING, IDLE, Screen
 from .system.autosave import Autosave
+from .system.clock import TICKS_MASK
 from .system.keys import Keys
 from .system.power import AWAKE, DARK, Power
 from .system.sound import Sound
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from pocketlines_boards.handheld import Handheld
 
-_TICKS_MASK = 0x1FFFFFFF  # the tick counter wraps here, first about a minute after power-on
 _SLEEP_SECONDS = (0.02, 0.008, 0.001)  # after a frame that was IDLE, DRAWING or THINKING
-
-
-def since(start_ms: int) -> int:
-    """Milliseconds since a reading of `ticks_ms`."""
-    return (ticks_ms() - start_ms) & _TICKS_MASK
+_GAMES_OWN_SCREENS = ("lesson", "puzzles", "puzzle")
 
 
 class App:
-    """`busy` says that the next step has something to do, with or without a key."""
+    """The `Host` of every screen. `busy` says that the next step has something to do."""
 
     def __init__(self, handheld: Handheld) -> None:
         self.handheld = handheld
-        display = handheld.display
-        display.auto_refresh = False
-        self.theme = Theme(display.width, display.height)
+        handheld.display.auto_refresh = False
+        self.theme = Theme()
         self.autosave = Autosave(handheld)
         self.settings = self.autosave.settings
-        self.keys = Keys(handheld.buttons)
         self.sound = Sound(handheld.speaker, self.settings)
+        self.keys = Keys(handheld.buttons)
         self.power = Power(handheld, self.settings)
         self.busy = True
         # For the Diagnostics screen. Both are measured in play.
         self.worst_frame_ms = 0
         self.move_bytes = -1
-        self._stack: list[tuple[Screen, Loan]] = []
+        self._screens: list[Screen] = []
+        self._loans: list[Loan] = []  # of what each of those imported
         self._root = Group()
-        self._destination: tuple[str, tuple[Any, ...]] | None = None
+        self._destination = ""
         self._frame_ms = ticks_ms()
         self.go("title", True)
 
     def step(self) -> None:
         """One frame: read the keys, advance, refresh if something changed, sleep."""
         if self._destination:
-            self._arrive(self._destination[0], self._destination[1])
-        elapsed_ms = since(self._frame_ms)
-        self._frame_ms = (self._frame_ms + elapsed_ms) & _TICKS_MASK
+            self._arrive()
+        elapsed_ms = self._frame_age_ms()
+        self._frame_ms = (self._frame_ms + elapsed_ms) & TICKS_MASK
         screen = self.screen
         root = self._root
         self.keys.read(elapsed_ms, screen.repeating)
         self._mind_power(elapsed_ms)
         pace = IDLE if self.power.state == DARK else self._advance(elapsed_ms)
+        changed_screens = self._root is not root
         # Once more after a busy frame: displayio sends a new screen's hidden parts a frame late.
-        if pace or self.busy or self._root is not root:
+        if pace or self.busy or changed_screens:
             self.handheld.display.refresh()
-        if screen.view and self._root is root:
-            self.worst_frame_ms = max(self.worst_frame_ms, since(self._frame_ms))
-        if self.sound.tick(elapsed_ms) or self.keys.waiting or self._root is not root:
+        if screen.view and not changed_screens:
+            self.worst_frame_ms = max(self.worst_frame_ms, self._frame_age_ms())
+        if self.sound.tick(elapsed_ms) or self.keys.waiting or changed_screens:
             pace = pace or DRAWING
         self.busy = pace != IDLE
         if self.autosave.due(elapsed_ms, 0 if pace else self.keys.idle_ms, self.screen.restful):
-            self.save()
+            self.autosave.write()
         time.sleep(_SLEEP_SECONDS[pace])
 
-    def save(self, ending: bool = False) -> int:
-        """See `Autosave.write`."""
-        self.sound.stop()
-        return self.autosave.write(ending)
+    def save(self) -> None:
+        """The program is about to end."""
+        self.autosave.write()
 
-    def open(self, name: str, *arguments: Any) -> None:
-        """Show one of `screens` above the present one. What it imports is unloaded with it."""
+    def target_at(self, x: int, y: int) -> int:
+        """What the top screen has at a pixel of the display."""
+        return self.screen.target_at(x // panel.SCALE, y // panel.SCALE)
+
+    def note_move(self, allocated_bytes: int) -> None:
+        self.move_bytes = allocated_bytes
+
+    def shows_board(self) -> bool:
+        return bool(self.screen.view)
+
+    def open(self, name: str, *arguments: object) -> None:
+        """Show a screen above the present one. What it imports is unloaded with it."""
         self.sound.stop()
         loan = Loan()
-        module = load("pocketlines_ui.screens." + name)
-        screen = getattr(module, name[0].upper() + name[1:])(self, *arguments)
-        self._stack.append((screen, loan))
+        package = "pocketlines_ui.screens."
+        if name in _GAMES_OWN_SCREENS and isinstance(arguments[0], int):
+            package = "pocketlines_ui.games." + NAMES[arguments[0]] + "."
+        screen: Screen = getattr(load(package + name), name[0].upper() + name[1:])(self, *arguments)
+        screen.name = name
+        self._screens.append(screen)
+        self._loans.append(loan)
         self._compose()
 
     def close(self) -> None:
-        self._stack.pop()[1].end()
+        self._screens.pop()
+        self._loans.pop().end()
         self._compose()
         self.screen.uncover()
 
-    def go(self, name: str, *arguments: Any) -> None:
+    def go(self, name: str, *arguments: object) -> None:
         """Leave every screen for another. It opens next frame, when nothing holds on to these."""
-        self._destination = name, arguments
+        self._destination = name
+        self._arguments = arguments
         interval = Screen(self)
-        interval.layer.text(interval.layout.WIDTH // 2, interval.layout.HEIGHT // 2, "...", DIM)
-        self._stack = [(interval, self._stack[0][1] if self._stack else Loan())]
+        interval.layer.text(panel.WIDTH // 2, panel.HEIGHT // 2, "...", DIM)
+        self._screens = [interval]
         self._compose()
 
-    def _arrive(self, name: str, arguments: tuple[Any, ...]) -> None:
-        self._destination = None
-        if self.autosave.match:
-            self.save()
-            self.autosave.match = None
-        self._stack.pop()[1].end()
+    def _arrive(self) -> None:
+        name = self._destination
+        self._destination = ""
+        self.autosave.put_down()
+        if self._loans:
+            self._loans[0].end()  # the first takes in all those that began after it
+        self._loans = []
+        self._screens = []
         self.theme.forget_sheets()
         gc.collect()
-        self.open(name, *arguments)
+        self.open(name, *self._arguments)
         self.screen.uncover()
         self.handheld.display.refresh()
         self._frame_ms = ticks_ms()
+
+    def _frame_age_ms(self) -> int:
+        return (ticks_ms() - self._frame_ms) & TICKS_MASK
 
     def _advance(self, elapsed_ms: int) -> int:
         screen = self.screen
@@ -133,13 +150,11 @@ class App:
             if state == AWAKE:
                 self.keys.swallow()
             if state == DARK:
-                self.save()
+                self.autosave.write()
             if state == DARK or before == DARK:
                 self._compose()
-        if state == DARK:
-            self.keys.idle_ms -= elapsed_ms if before == DARK else 0  # it must not grow for ever
-        elif self.power.battery_fell(elapsed_ms):
-            self.save()
+        if state != DARK and self.power.battery_fell(elapsed_ms):
+            self.autosave.write()
             saved = "" if self.autosave.locked else " Everything is saved."
             self.open("dialog", "The battery is low." + saved)
 
@@ -147,10 +162,10 @@ class App:
         """Show the top screen, and those that it doesn't cover. A new root redraws it all once."""
         while len(self._root):
             self._root.pop()
-        self._root = Group()
-        self.screen = self._stack[-1][0]
+        self._root = Group(scale=panel.SCALE)
+        self.screen = self._screens[-1]
         if self.power.state != DARK:
-            for screen, _ in reversed(self._stack):
+            for screen in reversed(self._screens):
                 self._root.insert(0, screen.layer.group)
                 if screen.covers:
                     break

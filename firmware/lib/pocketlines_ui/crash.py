@@ -10,6 +10,7 @@ import supervisor
 from pocketlines import VERSION
 from pocketlines_boards.handheld import A
 
+from . import panel
 from .draw.label import FLUSH_LEFT
 from .draw.layer import Layer
 from .draw.prose import wrap, write
@@ -35,18 +36,18 @@ def report(handheld: Handheld, error: Exception) -> None:
         handheld.speaker.rest()
 
     display = handheld.display
-    layer = Layer(Theme(display.width, display.height))
-    layout = layer.theme.layout
-    margin = layout.MARGIN
-    foot = layout.HEIGHT - layout.LINE
+    layer = Layer(Theme())
+    margin = panel.MARGIN
+    foot = panel.HEIGHT - panel.LINE
     printable = "".join(
         letter if " " <= letter <= "~" and letter != "#" else " "
         for letter in message.replace("(", " (")
     )
-    rows = wrap(layer, printable)[: (foot - layout.BODY) // layout.LINE]
-    layer.text(margin, layout.BAR_RISE, "Pocket Lines stopped", ACCENT, FLUSH_LEFT)
-    write(layer, layout.BODY, rows)
+    rows = wrap(layer, printable)[: (foot - panel.BODY) // panel.LINE]
+    layer.text(margin, panel.BAR_RISE, "Pocket Lines stopped", ACCENT, FLUSH_LEFT)
+    write(layer, panel.BODY, rows)
     layer.text(margin, foot, f"Press {handheld.labels[A]} to restart", ACCENT, FLUSH_LEFT)
+    layer.group.scale = panel.SCALE
     display.root_group = layer.group
     if handheld.dims:
         display.brightness = 1.0

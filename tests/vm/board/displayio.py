@@ -70,9 +70,9 @@ class TileGrid:
 
 
 class Group:
-    def __init__(self, *, x=0, y=0):
+    def __init__(self, *, scale=1, x=0):
+        self.scale = scale
         self.x = x
-        self.y = y
         self.hidden = False
         self._data = []
 

@@ -12,6 +12,10 @@ if TYPE_CHECKING:
     from .sheet import Sheet
     from .theme import Theme
 
+# What lies at a point, besides a spot: see `Screen.target_at`.
+NOTHING = -1
+KEY = 1024
+
 
 class Layer:
     """What is added later lies on top."""

@@ -4,15 +4,18 @@ from __future__ import annotations
 
 from pocketlines_boards.handheld import DOWN, UP, A
 
-from ..system import sound
+from .. import panel
+from ..system.sound import REFUSE, SELECT
 from .label import FLUSH_LEFT, FLUSH_RIGHT
+from .layer import NOTHING
 from .theme import ACCENT, DIM, FAINT, ON_ACCENT, TEXT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ..screens.screen import Screen
+    from ..system.sound import Sound
+    from .layer import Layer
 
     # What is shown, and what A then does. An item with nothing to do is greyed out.
     Item = tuple[str, Callable[[], object] | None]
@@ -25,24 +28,29 @@ class Menu:
     """Shows `rows` of its `count` items, from the `first`. The chosen one is at `index`."""
 
     def __init__(
-        self, screen: Screen, items: list[Item], left: int, top: int, width: int, bottom: int
+        self,
+        layer: Layer,
+        sound: Sound,
+        items: list[Item],
+        left: int,
+        top: int,
+        width: int,
+        bottom: int,
     ) -> None:
-        layer = screen.layer
-        layout = layer.theme.layout
         self.count = len(items)
         self.index = self.first = 0
         self.left = left
         self.top = top
         self.width = width
-        self.pitch: int = layout.LINE
+        self.pitch: int = panel.ROW
         self.rows = min(self.count, (bottom - top) // self.pitch)
-        self.columns: int = (width - 2 * layout.PADDING) // layer.theme.font.width
-        self._greyed = "({})" if layout.MONOCHROME else "{}"
+        self.columns: int = (width - 2 * panel.PADDING) // layer.theme.font.width
+        self._greyed = "({})" if panel.MONOCHROME else "{}"
         self._inks = layer.theme.inks
-        self._sound = screen.app.sound
-        self._bar = layer.box(left, top, width, layer.theme.font.height + layout.BAR_RISE, ACCENT)
-        tops = [top + layout.BAR_RISE + row * self.pitch for row in range(self.rows)]
-        x = left + layout.PADDING
+        self._sound = sound
+        self._bar = layer.box(left, top, width, layer.theme.font.height + panel.BAR_RISE, ACCENT)
+        tops = [top + panel.BAR_RISE + row * self.pitch for row in range(self.rows)]
+        x = left + panel.PADDING
         self._labels = [layer.label(x, y, self.columns, align=FLUSH_LEFT) for y in tops]
         self._above = layer.label(left + width, tops[0], 1, DIM, FLUSH_RIGHT)
         self._below = layer.label(left + width, tops[-1], 1, DIM, FLUSH_RIGHT)
@@ -63,9 +71,22 @@ class Menu:
             self.select(self.index + 1)
         elif key == A:
             action = self.items[self.index][1]
-            self._sound.play(sound.SELECT if action else sound.REFUSE)
+            self._sound.play(SELECT if action else REFUSE)
             if action:
                 action()
+
+    def find(self, text: str) -> int:
+        """The index of the item that begins so, or NOTHING."""
+        for index, item in enumerate(self.items):
+            if item[0].startswith(text):
+                return index
+        return NOTHING
+
+    def target_at(self, x: int, y: int) -> int:
+        row = (y - self.top) // self.pitch
+        if 0 <= x - self.left < self.width and 0 <= row < self.rows:
+            return self.first + row
+        return NOTHING
 
     def select(self, index: int) -> None:
         """Move the bar, wrapping, and scroll so that the items on both sides of it show."""

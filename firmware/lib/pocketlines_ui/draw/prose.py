@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from .. import panel
 from .label import CENTRED, FLUSH_LEFT
 from .theme import TEXT
 
@@ -12,8 +13,7 @@ if TYPE_CHECKING:
 
 def wrap(layer: Layer, text: str) -> list[str]:
     """Rows as wide as the panel's margins allow."""
-    layout = layer.theme.layout
-    room = (layout.WIDTH - 2 * layout.MARGIN) // layer.theme.font.width
+    room = (panel.WIDTH - 2 * panel.MARGIN) // layer.theme.font.width
     rows = []
     for paragraph in text.split("\n"):
         row = ""
@@ -28,8 +28,7 @@ def wrap(layer: Layer, text: str) -> list[str]:
 
 def write(layer: Layer, y: int, rows: list[str], ink: int = TEXT, align: int = FLUSH_LEFT) -> int:
     """Returns where the next row would go."""
-    layout = layer.theme.layout
     for row in rows:
-        layer.text(layout.WIDTH // 2 if align == CENTRED else layout.MARGIN, y, row, ink, align)
-        y += layout.LINE
+        layer.text(panel.WIDTH // 2 if align == CENTRED else panel.MARGIN, y, row, ink, align)
+        y += panel.LINE
     return y

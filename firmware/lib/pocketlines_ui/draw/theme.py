@@ -1,11 +1,10 @@
-"""How things look on the panel in hand: its layout, its font, its inks and its art."""
+"""How things look on the panel in hand: its font, its inks and its art."""
 
 from __future__ import annotations
 
 from displayio import Palette
 
-from pocketlines import catalogue
-
+from .. import panel
 from .sheet import Sheet
 
 TEXT = 0
@@ -23,22 +22,20 @@ _WHITE = 0xFFFFFF
 
 
 class Theme:
-    def __init__(self, width: int, height: int) -> None:
-        self.layout = layout = catalogue.load(f"pocketlines_ui.panel_{width}x{height}")
+    def __init__(self) -> None:
         self._sheets: dict[str, Sheet] = {}
         self.font = self.sheet("font")
         self.inks = []
         for ink in range(len(_FULL)):
             palette = Palette(3)
             palette.make_transparent(0)
-            palette[1] = _WHITE * (ink < ON_ACCENT) if layout.MONOCHROME else _FULL[ink]
+            palette[1] = _WHITE * (ink < ON_ACCENT) if panel.MONOCHROME else _FULL[ink]
             palette[2] = _HALF[ink]
             self.inks.append(palette)
 
     def sheet(self, name: str) -> Sheet:
         if name not in self._sheets:
-            folder = self.layout.__file__[: -len("__init__.py")]
-            self._sheets[name] = Sheet(f"{folder}{name}.bin")
+            self._sheets[name] = Sheet(panel.FOLDER + name + ".bin")
         return self._sheets[name]
 
     def forget_sheets(self) -> None:

@@ -5,17 +5,20 @@ from __future__ import annotations
 from pocketlines.fields import SPEED
 from pocketlines_boards.handheld import DOWN, LEFT, RIGHT, UP
 
-from ..system import sound
+from .. import panel
+from ..system.sound import REFUSE
+from .layer import NOTHING
 from .theme import ACCENT, DIM
 from .tiles import UNLIMITED, Tiles
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from abc import abstractmethod
     from collections.abc import Iterator
 
-    from pocketlines.game import Game
+    from pocketlines.game import Game, Hint
 
-    from ..screens.screen import Screen
+    from ..system.sound import Sound
     from .layer import Layer
 
 NO_MOVE = -1
@@ -36,15 +39,16 @@ _NARROW_DIGITS = 6
 class View:
     """A game's view adds the methods under TYPE_CHECKING. Nothing allocates once built."""
 
-    def __init__(self, screen: Screen, game: Game) -> None:
+    holding = False  # whether a piece is selected
+
+    def __init__(self, layer: Layer, settings: bytearray, sound: Sound, game: Game) -> None:
         self.game = game
-        self.layout = layout = screen.layout
-        self.settings = screen.app.settings
-        self.sound = screen.app.sound
-        self.layer = layer = screen.layer
+        self.settings = settings
+        self.sound = sound
+        self.layer = layer
         pieces = layer.theme.sheet(game.NAME)
         marks = layer.theme.sheet(game.NAME + "_marks")
-        left, top, room = layout.BOARD
+        left, top, room = panel.BOARD
         self.pitch: int = pieces.width
         spare = (room - game.SIDE * self.pitch) // 2
         self.left: int = left + spare
@@ -55,7 +59,7 @@ class View:
         self.cursor_frame = layer.grid(marks, self.left, self.top)
         self.cursor_frame[0] = _CURSOR
 
-        caption_x, caption_y, x, y = layout.STATS[0]
+        caption_x, caption_y, x, y = panel.STATS[0]
         self._caption = layer.text(caption_x, caption_y, "SCORE", DIM)
         self._wide_score = layer.label(x, y, _WIDE_DIGITS, digits="digits")
         self._narrow_score = layer.label(x, y, _NARROW_DIGITS, digits="narrow_digits")
@@ -67,40 +71,57 @@ class View:
 
     if TYPE_CHECKING:  # every game has these, so they need no RAM here
 
+        @abstractmethod
+        def make_hint(self) -> Hint:
+            """Import the game's hint, and make one for this game."""
+
+        @abstractmethod
         def draw(self) -> None:
             """Set the tiles and labels to what the game's position and trace are."""
 
+        @abstractmethod
         def forget(self) -> None:
             """The position has changed: drop any selection or suggestion."""
 
+        @abstractmethod
         def choose(self) -> int:
             """A is pressed. Returns the move that this asks for, allowed or not, or NO_MOVE."""
 
-        def set_option(self, value: int) -> None:
-            """Change the rule that `option` gives, in a game just dealt, if it has one."""
-
+        @abstractmethod
         def suggest(self, move: int) -> None:
             """Mark a move and put the cursor there, so that A makes it."""
 
+        @abstractmethod
         def script(self) -> Iterator[int]:
             """Play back each move's trace, yielding milliseconds to wait, and END after each move.
 
             One generator serves every move, because making another would allocate.
             """
 
-    def deselect(self) -> bool:
-        """B is pressed. Returns whether there was anything to let go of."""
-        return False
+    def deselect(self) -> None:
+        """Let go of the selected piece."""
+        self.forget()
+        self.draw()
 
     def option(self) -> int:
         """The value of the rule that a practice game may change, if this game has one."""
         return 0
+
+    def set_option(self, value: int) -> None:
+        """Change the rule that `option` gives, in a game just dealt."""
 
     def restyle(self) -> None:
         """The settings may have changed."""
 
     def summarise(self, layer: Layer, width: int, height: int) -> None:
         """Draw anything that belongs beside the pause menu."""
+
+    def target_at(self, x: int, y: int) -> int:
+        """The cell at a point, or NOTHING."""
+        side = self.game.SIDE
+        column = (x - self.left) // self.pitch
+        row = (y - self.top) // self.pitch
+        return row * side + column if 0 <= column < side and 0 <= row < side else NOTHING
 
     def point(self, cell: int) -> None:
         self.cursor = cell
@@ -138,7 +159,7 @@ class View:
 
     def refuse(self) -> None:
         self.marks.tiles[self.cursor] = REFUSED
-        self.sound.play(sound.REFUSE)
+        self.sound.play(REFUSE)
         self._wait_ms = _REFUSAL_MS
 
     def tick(self, elapsed_ms: int, hurry: bool) -> bool:
@@ -156,4 +177,7 @@ class View:
                 self.draw()
                 return True  # the labels have had this frame's share of time and pixels
         budget = self._budget if speed else UNLIMITED
-        return self.marks.flush(self.pieces.flush(budget)) != budget or active
+        left_for_marks = self.pieces.flush(budget)
+        left_over = self.marks.flush(left_for_marks)
+        drew_tiles = left_over != budget
+        return drew_tiles or active

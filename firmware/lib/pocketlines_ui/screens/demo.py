@@ -2,30 +2,28 @@
 
 from __future__ import annotations
 
-from pocketlines import catalogue
-
 from .game_screen import GameScreen, fresh_seed
 from .screen import DRAWING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..app import App
+    from .seams import Host
 
 _SUGGESTION_MS = 450
 _ENDING_MS = 4000
 
 
 class Demo(GameScreen):
-    def __init__(self, app: App, number: int) -> None:
-        super().__init__(app, number)
-        self._player = catalogue.part(self.game.NAME, "hint").Hint(self.game)
+    def __init__(self, host: Host, number: int) -> None:
+        super().__init__(host, number)
+        self._player = self.view.make_hint()
         self._suggested = False
         self._wait_ms = 0
         self.game.start(fresh_seed())
         self.view.tag(b"DEMO")
 
     def press(self, key: int) -> None:
-        self.app.go("title")
+        self.host.go("title")
 
     def show_thought(self) -> None:
         """The tag goes on saying that this is the demo."""

@@ -10,16 +10,17 @@ from supervisor import ticks_ms
 from pocketlines import VERSION
 from pocketlines_boards.handheld import DOWN, LEFT, RIGHT, UP, B
 
-from ..app import since
+from .. import panel
 from ..draw.label import FLUSH_LEFT, FLUSH_RIGHT
 from ..draw.theme import ACCENT, DIM, FAINT, ON_ACCENT
+from ..system.clock import TICKS_MASK
 from ..system.flood import flood
 from .page import Page
 from .screen import DRAWING, IDLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..app import App
+    from .seams import Host
 
 _ARROWS = {UP: "^", DOWN: "`", LEFT: "<", RIGHT: ">"}
 _FLOODS = 10
@@ -27,22 +28,21 @@ _STICK_MS = 200
 
 
 class Diagnostics(Page):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        layout = self.layout
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
         layer = self.layer
-        handheld = app.handheld
+        handheld = host.handheld
         top = self.add_heading("Diagnostics", "")
-        self._right = layout.WIDTH - layout.MARGIN
+        self._right = panel.WIDTH - panel.MARGIN
         layer.text(self._right, top, "v" + VERSION, DIM, FLUSH_RIGHT)
-        self._y = layout.BODY
+        self._y = panel.BODY
         flood_ms = _time_floods()
         collect()
-        played = app.move_bytes >= 0
+        played = host.move_bytes >= 0
         self._row("CircuitPython", ".".join(str(part) for part in sys.implementation.version[:3]))
         self._row("Free heap", f"{mem_free()} B")
-        self._row("Last move", f"{app.move_bytes} B" if played else "none yet")
-        self._row("Worst frame", f"{app.worst_frame_ms} ms" if played else "-")
+        self._row("Last move", f"{host.move_bytes} B" if played else "none yet")
+        self._row("Worst frame", f"{host.worst_frame_ms} ms" if played else "-")
         self._row("One flood", f"{flood_ms // _FLOODS}.{flood_ms % _FLOODS} ms")
         if handheld.stick:
             self._stick = layer.label(self._right, self._y, 11, align=FLUSH_RIGHT)
@@ -51,7 +51,7 @@ class Diagnostics(Page):
         names = dict(_ARROWS)
         names.update(handheld.labels)
         self._lamps = {}
-        x = layout.MARGIN
+        x = panel.MARGIN
         unit = layer.theme.font.width
         for key in sorted(names):
             layer.text(x, self._y, names[key], FAINT, FLUSH_LEFT)
@@ -69,10 +69,10 @@ class Diagnostics(Page):
         self._leaving |= key == B  # on its release, so that B's lamp can be seen too
 
     def tick(self, elapsed_ms: int) -> int:
-        handheld = self.app.handheld
+        handheld = self.host.handheld
         held = handheld.buttons.held
         if self._leaving and not held & B:
-            self.app.close()
+            self.host.close()
             return DRAWING
         self._stick_ms -= elapsed_ms
         if held == self._held and not (handheld.stick and self._stick_ms <= 0):
@@ -86,9 +86,9 @@ class Diagnostics(Page):
         return DRAWING
 
     def _row(self, name: str, value: str) -> None:
-        self.layer.text(self.layout.MARGIN, self._y, name, DIM, FLUSH_LEFT)
+        self.layer.text(panel.MARGIN, self._y, name, DIM, FLUSH_LEFT)
         self.layer.text(self._right, self._y, value, align=FLUSH_RIGHT)
-        self._y += self.layout.LINE
+        self._y += panel.LINE
 
 
 def _time_floods() -> int:
@@ -96,4 +96,4 @@ def _time_floods() -> int:
     start_ms = ticks_ms()
     for _ in range(_FLOODS):
         flood(board, seen, queue)
-    return since(start_ms)
+    return (ticks_ms() - start_ms) & TICKS_MASK

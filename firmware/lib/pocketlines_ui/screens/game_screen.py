@@ -4,26 +4,25 @@ from __future__ import annotations
 
 import os
 
-from pocketlines import catalogue
 from pocketlines.game import SEED_COUNT
 
-from .screen import DRAWING, THINKING, Screen
+from ..loader import Loan, load_game
+from .screen import DRAWING, IDLE, THINKING, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from pocketlines.game import Hint
 
-    from pocketlines.game import Game
-
-    from ..app import App
     from ..draw.view import View
+    from .seams import Host, ViewModule
 
+_SEED_BYTES = 3
 _THINKING_TAGS = (b"?..", b".?.", b"..?")
 _STEPS_A_TAG = 6
 
 
 def fresh_seed() -> int:
-    return int.from_bytes(os.urandom(3), "little") % SEED_COUNT
+    return int.from_bytes(os.urandom(_SEED_BYTES), "little") % SEED_COUNT
 
 
 class GameScreen(Screen):
@@ -32,32 +31,37 @@ class GameScreen(Screen):
     restful = False
     view: View
 
-    def __init__(self, app: App, number: int) -> None:
-        super().__init__(app)
+    def __init__(self, host: Host, number: int) -> None:
+        super().__init__(host)
         self.number = number
-        name = catalogue.NAMES[number]
-        self.game: Game = catalogue.part(name, "rules").Rules()
-        self.view = catalogue.load(f"pocketlines_ui.games.{name}.view").Board(self, self.game)
-        self.hint: Any = None  # a started hint, which is stepped until `suggest` gets its move
+        module: ViewModule = load_game(number, "view")
+        self.view = module.make_view(self.layer, host.settings, host.sound)
+        self.game = self.view.game
+        self.hint: Hint | None = None  # while it thinks
         self._steps = 0
 
-    if TYPE_CHECKING:  # each table has those that it needs, so they take no RAM here
+    def rest(self, elapsed_ms: int) -> int:
+        """Let time pass while the board is still. Returns what `tick` should."""
+        return IDLE
 
-        def rest(self, elapsed_ms: int) -> int:
-            """Let time pass while the board is still. Returns what `tick` should."""
+    def think(self) -> None:
+        """Start the hint. It is in RAM only until `suggest` has its move."""
+        with Loan():
+            self.hint = self.view.make_hint()
+        self.hint.start()
 
-        def suggest(self, move: int) -> None:
-            """The hint has its answer."""
+    def suggest(self, move: int) -> None:
+        self.view.suggest(move)
 
     def uncover(self) -> None:
-        self.view.tick(0, True)  # a warning may have cut in on a move's script
+        self.view.tick(0, hurry=True)  # a warning may have cut in on a move's script
         self.view.restyle()
         self.view.cursor_frame.hidden = False
         self.view.jump()
 
     def tick(self, elapsed_ms: int) -> int:
         # Keys wait for the board, but never for long: one that is waiting hurries it.
-        self.ready = not self.view.tick(elapsed_ms, self.app.keys.waiting > 0)
+        self.ready = not self.view.tick(elapsed_ms, hurry=self.host.keys.waiting > 0)
         if not self.ready:
             return DRAWING
         if not self.hint:

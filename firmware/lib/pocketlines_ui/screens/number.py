@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from pocketlines_boards.handheld import DOWN, LEFT, RIGHT, UP, A, B
 
+from .. import panel
 from ..draw.label import CENTRED
 from ..draw.prose import wrap, write
 from ..draw.theme import ACCENT, DIM
@@ -13,7 +14,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ..app import App
+    from .seams import Host
 
 
 class Number(Page):
@@ -21,7 +22,7 @@ class Number(Page):
 
     def __init__(
         self,
-        app: App,
+        host: Host,
         heading: str,
         note: str,
         lowest: int,
@@ -29,33 +30,32 @@ class Number(Page):
         highest: int,
         given: Callable[[int], None],
     ) -> None:
-        super().__init__(app)
+        super().__init__(host)
         self._lowest = lowest
         self._value = value
         self._highest = highest
         self._given = given
-        layout = self.layout
         layer = self.layer
         self.add_heading(heading, "OK")
         digits = layer.theme.sheet("digits")
         count = len(str(highest))
         pitch = digits.width * 3 // 2
         rows = wrap(layer, note)
-        foot = (layout.FOOTER or layout.HEIGHT) - len(rows) * layout.LINE - 2 * layout.BAR_RISE
+        foot = (panel.FOOTER or panel.HEIGHT) - len(rows) * panel.LINE - 2 * panel.BAR_RISE
         write(layer, foot, rows, DIM, CENTRED)
-        y = (layout.BODY + foot - digits.height) // 2
+        y = (panel.BODY + foot - digits.height) // 2
         # From the units up.
-        middles = [(layout.WIDTH + (count - 1) * pitch) // 2 - at * pitch for at in range(count)]
+        middles = [(panel.WIDTH + (count - 1) * pitch) // 2 - at * pitch for at in range(count)]
         self._digits = [layer.label(x, y, 1, digits="digits") for x in middles]
-        self._ups = [layer.label(x, y - layout.LINE, 1, ACCENT) for x in middles]
-        below = y + digits.height + layout.BAR_RISE
+        self._ups = [layer.label(x, y - panel.LINE, 1, ACCENT) for x in middles]
+        below = y + digits.height + panel.BAR_RISE
         self._downs = [layer.label(x, below, 1, ACCENT) for x in middles]
         self._at = 0
         self._draw()
 
     def press(self, key: int) -> None:
         if key & (A | B):
-            self.app.close()
+            self.host.close()
             if key == A:
                 self._given(self._value)
             return

@@ -15,7 +15,7 @@ from .screen import DRAWING, IDLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..app import App
+    from .seams import Host
 
 _LAST_LOOK_MS = 700  # at the final position, before the game-over card
 
@@ -23,13 +23,13 @@ _LAST_LOOK_MS = 700  # at the final position, before the game-over card
 class Play(GameScreen):
     """Starts the game with a seed, or else continues the saved one."""
 
-    def __init__(self, app: App, number: int, seed: int | None = None, option: int = 0) -> None:
-        super().__init__(app, number)
+    def __init__(self, host: Host, number: int, seed: int | None = None, option: int = 0) -> None:
+        super().__init__(host, number)
         self.place = 0  # in the high scores, once the game has ended
         self._ending_ms = 0
         self._heap_before_move = -1
         self.match = Match(self.game)
-        app.autosave.take_up(number, self.match)
+        host.autosave.take_up(number, self.match)
         if seed is None:
             self.view.point(self.match.cursor)
         else:
@@ -38,14 +38,14 @@ class Play(GameScreen):
     def begin(self, seed: int, option: int = 0) -> None:
         """Give up any game in progress, and start another. An option makes it a practice."""
         if self.game.score:
-            self.app.save(ending=True)
+            self.host.autosave.finish()
         self.game.start(seed)
         if option:
             self.view.set_option(option)
         self.match.begin(PRACTICE if option else 0)
         self.place = 0
         self.view.point(self.match.cursor)
-        self.app.autosave.unsaved = True
+        self.host.autosave.begun()
 
     def press(self, key: int) -> None:
         view = self.view
@@ -58,7 +58,11 @@ class Play(GameScreen):
             view.steer(key)
         elif key == A and not self.game.over:
             self._make(view.choose())
-        elif not ((key == A and self._ending_ms) or (key == B and view.deselect())):
+        elif key == A and self._ending_ms:
+            pass  # it was meant for the game, which has just ended
+        elif key == B and view.holding:
+            view.deselect()
+        else:
             self.pause()
         self.match.cursor = view.cursor
 
@@ -66,12 +70,12 @@ class Play(GameScreen):
         """Undo or redo one move."""
         history = self.match.history
         if not (history.undo() if back else history.redo()):
-            self.app.sound.play(sound.REFUSE)
+            self.host.sound.play(sound.REFUSE)
             return
         self.place = 0
         self._ending_ms = _LAST_LOOK_MS * self.game.over
         self.match.flags |= UNDONE
-        self.app.autosave.unsaved = True
+        self.host.autosave.moved()
         self.view.jump()
 
     def suggest(self, move: int) -> None:
@@ -79,26 +83,26 @@ class Play(GameScreen):
         self.view.tag(b"HINT")
         self.match.cursor = self.view.cursor
         self.match.flags |= HINTED
-        self.app.autosave.unsaved = True
+        self.host.autosave.changed()
 
     def pause(self, index: int = 0) -> None:
         self._ending_ms = 0
         self.view.tag(b"")
         self.view.cursor_frame.hidden = True
         if self.game.over:
-            self.place = self.app.save(ending=True) or self.place
-        self.app.open("pause", self, index)
+            self.place = self.host.autosave.finish() or self.place
+        self.host.open("pause", self, index)
 
     def rest(self, elapsed_ms: int) -> int:
         if self._heap_before_move >= 0:
-            self.app.move_bytes = max(mem_alloc() - self._heap_before_move, 0)
+            self.host.note_move(max(mem_alloc() - self._heap_before_move, 0))
             self._heap_before_move = -1
         if not self._ending_ms:
             return IDLE
         self._ending_ms = max(self._ending_ms - elapsed_ms, 0)
         if not self._ending_ms:
             self.pause()
-            self.app.sound.play(sound.GAME_OVER)
+            self.host.sound.play(sound.GAME_OVER)
         return DRAWING
 
     def _make(self, move: int) -> None:
@@ -109,6 +113,6 @@ class Play(GameScreen):
             self.view.refuse()
             return
         self._heap_before_move = heap
-        self.app.autosave.unsaved = True
+        self.host.autosave.moved()
         self.view.animate()
         self._ending_ms = _LAST_LOOK_MS * self.game.over

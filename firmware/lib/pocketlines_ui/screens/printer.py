@@ -2,24 +2,29 @@
 
 from __future__ import annotations
 
-from pocketlines.record import record_lines
+from pocketlines.record import written
 
+from .. import panel
 from ..draw.prose import wrap, write
+from ..loader import load
 from .page import Page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from pocketlines.game import Game
     from pocketlines.history import History
+    from pocketlines.record import Notation
 
-    from ..app import App
+    from .seams import Host
 
 _TEXT = "This game is now on the USB serial console. Copy it to a file to replay it on a computer."
 
 
 class Printer(Page):
-    def __init__(self, app: App, history: History) -> None:
-        super().__init__(app)
-        for line in record_lines(history.oldest(), history.made()):
+    def __init__(self, host: Host, history: History) -> None:
+        super().__init__(host)
+        notation: Notation[Game] = load("pocketlines." + history.game.NAME + ".notation")
+        for line in written(notation, history.oldest(), history.made()):
             print(line)
         self.add_heading("Record", "")
-        write(self.layer, self.layout.BODY, wrap(self.layer, _TEXT))
+        write(self.layer, panel.BODY, wrap(self.layer, _TEXT))

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from pocketlines_boards.handheld import DIRECTIONS, DOWN, LEFT, RIGHT, SELECT, UP, A
+from pocketlines_boards.handheld import DIRECTIONS, DOWN, LEFT, RIGHT, SELECT, UP, A, B
 
+from ..draw.layer import KEY, NOTHING
 from .screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..app import App
-    from .play import Play
+    from .seams import Host, Sitting
 
 
 class Rewind(Screen):
@@ -17,8 +17,8 @@ class Rewind(Screen):
     restful = False
     repeating = DIRECTIONS | A | SELECT
 
-    def __init__(self, app: App, play: Play, back: bool) -> None:
-        super().__init__(app)
+    def __init__(self, host: Host, play: Sitting, back: bool) -> None:
+        super().__init__(host)
         self._play = play
         play.view.cursor_frame.hidden = True
         self._step(back)
@@ -30,9 +30,13 @@ class Rewind(Screen):
             self._step(key != RIGHT)
         else:
             self._play.view.tag(b"")
-            self.app.close()
+            self.host.close()
             if key & (UP | DOWN):  # as if the menu, which starts with Undo and Redo, had stayed
                 self._play.pause((not self._back) + (1 if key == DOWN else -1))
+
+    def target_at(self, x: int, y: int) -> int:
+        """The board resumes play, and the tag beside it repeats."""
+        return KEY + (A if self._play.view.target_at(x, y) == NOTHING else B)
 
     def _step(self, back: bool) -> None:
         self._back = back

@@ -6,29 +6,28 @@ from pocketlines.catalogue import TITLES
 from pocketlines.fields import HINTED, UNDONE
 from pocketlines.save import PLACES
 
+from .. import panel
 from ..draw.label import FLUSH_LEFT, FLUSH_RIGHT
 from ..draw.theme import ACCENT, DIM, TEXT
-from ..system.store import Store
 from .page import Page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..app import App
+    from .seams import Host
 
 _COLUMNS = 21
 
 
 class Scores(Page):
-    def __init__(self, app: App, number: int) -> None:
-        super().__init__(app)
-        layout = self.layout
+    def __init__(self, host: Host, number: int) -> None:
+        super().__init__(host)
         layer = self.layer
         self.add_heading(TITLES[number] + " scores", "")
-        scores = Store(app.handheld).save.slots[number].scores
+        scores = host.autosave.overview(number).scores
         unit = layer.theme.font.width
-        left = (layout.WIDTH - _COLUMNS * unit) // 2
-        pitch = ((layout.FOOTER or layout.HEIGHT) - layout.BODY) // (PLACES + 1)
-        y = layout.BODY + (pitch - layer.theme.font.height) // 2
+        left = (panel.WIDTH - _COLUMNS * unit) // 2
+        pitch = ((panel.FOOTER or panel.HEIGHT) - panel.BODY) // (PLACES + 1)
+        y = panel.BODY + (pitch - layer.theme.font.height) // 2
         for place in range(PLACES):
             layer.text(left, y, str(place + 1), DIM, FLUSH_LEFT)
             score, seed, flags = scores[place] if place < len(scores) else (0, 0, 0)
@@ -39,4 +38,4 @@ class Scores(Page):
                 marks = ("U" if flags & UNDONE else "") + ("H" if flags & HINTED else "")
                 layer.text(left + _COLUMNS * unit, y, marks, ACCENT, FLUSH_RIGHT)
             y += pitch
-        layer.text(layout.WIDTH // 2, y, "U undo, H hint used", DIM)
+        layer.text(panel.WIDTH // 2, y, "U undo, H hint used", DIM)

@@ -1,16 +1,20 @@
-"""What every screen is. The app keeps a stack of them, and the top one gets the keys."""
+"""What every screen is. The app keeps a stack of them, and the top one gets the keys.
+
+A *target* is what lies at a point: a *spot* where the cursor or a menu's bar can be, a control
+that stands for a key, or nothing. Touch and the desktop's mouse both ask for it.
+"""
 
 from __future__ import annotations
 
-from pocketlines_boards.handheld import DIRECTIONS, B
+from pocketlines_boards.handheld import DIRECTIONS, A, B
 
-from ..draw.layer import Layer
+from ..draw.layer import KEY, NOTHING, Layer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..app import App
     from ..draw.menu import Menu
     from ..draw.view import View
+    from .seams import Host
 
 # What a frame did, which decides whether the panel is refreshed and how long the loop sleeps.
 IDLE = 0
@@ -19,6 +23,7 @@ THINKING = 2
 
 
 class Screen:
+    name = ""  # the app sets it
     covers = True  # whether it hides the screens under it
     restful = True  # whether staying here is a moment to save
     repeating = DIRECTIONS  # the keys that repeat when held
@@ -26,14 +31,13 @@ class Screen:
     menu: Menu | None = None
     view: View | None = None
 
-    def __init__(self, app: App) -> None:
-        self.app = app
-        self.layout = app.theme.layout
-        self.layer = Layer(app.theme)
+    def __init__(self, host: Host) -> None:
+        self.host = host
+        self.layer = Layer(host.theme)
 
     def press(self, key: int) -> None:
         if key == B:
-            self.app.close()
+            self.host.close()
         elif self.menu:
             self.menu.press(key)
 
@@ -43,3 +47,27 @@ class Screen:
 
     def uncover(self) -> None:
         """The screen above this one has closed."""
+
+    def target_at(self, x: int, y: int) -> int:
+        """A spot, `KEY` plus a key, or `NOTHING`."""
+        chooser = self.menu or self.view
+        return chooser.target_at(x, y) if chooser else KEY + A
+
+    def target_named(self, text: str) -> int:
+        """The spot of the menu's item that begins so, or `NOTHING`."""
+        return self.menu.find(text) if self.menu else NOTHING
+
+    @property
+    def spot(self) -> int:
+        """Where the bar or the cursor is."""
+        return self.menu.index if self.menu else self.view.cursor if self.view else NOTHING
+
+    @property
+    def columns(self) -> int:
+        """The spots in a row. The direction keys step through them, and wrap."""
+        return self.view.game.SIDE if self.view and not self.menu else 1
+
+    @property
+    def holding(self) -> bool:
+        """Whether a piece is selected, and waits to be told where to go."""
+        return bool(self.view and self.view.holding)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from pocketlines.fields import AIDS, BRIGHTNESS, SPEED, SYMBOLS, VOLUME
 from pocketlines_boards.handheld import LEFT, RIGHT, A
 
+from .. import panel
 from ..draw.prose import wrap, write
 from ..draw.theme import DIM
 from ..system import sound
@@ -13,8 +14,8 @@ from .page import Page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..app import App
     from ..draw.menu import Item, Menu
+    from .seams import Host
 
 _SWITCH = ("Off", "On")
 _SETTINGS = (
@@ -30,13 +31,13 @@ class Settings(Page):
     restful = False  # or each pause for thought would cost the flash an erase
     menu: Menu
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        handheld = app.handheld
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        handheld = host.handheld
         lacking = {
             VOLUME: not handheld.speaker,
             BRIGHTNESS: not handheld.dims,
-            SYMBOLS: self.layout.MONOCHROME,  # the balls are symbols already
+            SYMBOLS: panel.MONOCHROME,  # the balls are symbols already
         }
         self._settings = [setting for setting in _SETTINGS if not lacking.get(setting[0])]
         self.add_heading("Settings", "Change")
@@ -45,27 +46,26 @@ class Settings(Page):
         self._draw()
 
     def press(self, key: int) -> None:
-        app = self.app
+        host = self.host
         if key & (LEFT | RIGHT | A):
             place, _, values, _ = self._settings[self.menu.index]
-            app.settings[place] = (app.settings[place] + (-1 if key == LEFT else 1)) % len(values)
-            app.autosave.unsaved = True
-            app.power.enter(AWAKE)
-            app.sound.play(sound.SELECT)
+            host.settings[place] = (host.settings[place] + (-1 if key == LEFT else 1)) % len(values)
+            host.autosave.changed()
+            host.power.enter(AWAKE)
+            host.sound.play(sound.SELECT)
         else:
             super().press(key)
         self._draw()
 
     def _draw(self) -> None:
         menu = self.menu
-        layout = self.layout
         items: list[Item] = []
         for place, name, values, _ in self._settings:
-            value = values[self.app.settings[place]]
+            value = values[self.host.settings[place]]
             items.append((name + " " * (menu.columns - len(name) - len(value)) + value, self._draw))
         menu.fill(items)
         self._note.clear()
         rows = wrap(self._note, self._settings[menu.index][3])
-        top = (layout.FOOTER or layout.HEIGHT) - len(rows) * layout.LINE - 4 * layout.BAR_RISE
+        top = (panel.FOOTER or panel.HEIGHT) - len(rows) * panel.LINE - 4 * panel.BAR_RISE
         if top >= menu.top + (menu.rows + 1) * menu.pitch:
             write(self._note, top, rows, DIM)

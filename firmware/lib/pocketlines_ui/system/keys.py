@@ -9,6 +9,7 @@ if TYPE_CHECKING:
 _QUEUE = 16
 _REPEAT_DELAY_MS = 350
 _REPEAT_MS = 90
+_LONGEST_IDLE_MS = 60 * 60 * 1000  # counting stops here, well short of 30 bits
 
 
 class Keys:
@@ -24,7 +25,7 @@ class Keys:
         self._repeat_ms = 0
 
     def read(self, elapsed_ms: int, repeating: int) -> None:
-        self.idle_ms = 0 if self.waiting else self.idle_ms + elapsed_ms
+        self.idle_ms = 0 if self.waiting else min(self.idle_ms + elapsed_ms, _LONGEST_IDLE_MS)
         self._repeat_ms -= elapsed_ms
         while self.waiting < _QUEUE:
             key = self._buttons.poll()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from pocketlines.fields import BRIGHTNESS
+from pocketlines_boards.handheld import NO_BATTERY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -52,5 +53,7 @@ class Power:
             return False
         self._check_ms = _BATTERY_CHECK_MS
         warned = self._warned
-        self._warned = battery.percent() <= (_RECHARGED_PERCENT if warned else _LOW_PERCENT)
+        self._warned = (
+            NO_BATTERY < battery.percent() <= (_RECHARGED_PERCENT if warned else _LOW_PERCENT)
+        )
         return self._warned and not warned

@@ -8,8 +8,8 @@ from __future__ import annotations
 
 from pocketlines.envelope import CAPACITY, DAMAGED, FORMAT_VERSION, PAGE, Newest, seal
 from pocketlines.fields import LAST_GAME
-from pocketlines.packing import pack, unpack
-from pocketlines.save import Save
+from pocketlines.packing import pack, unfinished_score, unpack
+from pocketlines.save import Save, Slot
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,6 +19,15 @@ if TYPE_CHECKING:
     from pocketlines_boards.handheld import Handheld
 
 _BLANK = 0xFF
+
+
+class Overview:
+    """One game's part of the save. `score` is None unless there is a game to go on with."""
+
+    def __init__(self, slot: Slot) -> None:
+        self.started = bool(slot.match)
+        self.score = unfinished_score(slot.match)
+        self.scores = slot.scores
 
 
 class Store:
@@ -37,6 +46,9 @@ class Store:
         self._sequence = found.sequence
         if found.sequence != in_nvm.sequence and not self.newer:
             self._write_nvm(seal(self.save.pack(), found.sequence))
+
+    def overview(self, number: int) -> Overview:
+        return Overview(self.save.slots[number])
 
     def resume(self, number: int, match: Match) -> None:
         packed = self.save.slots[number].match

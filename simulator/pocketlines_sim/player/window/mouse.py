@@ -21,8 +21,9 @@ def aim(device: Device, x: int, y: int) -> str:
     name = type(screen).__name__
     if name == "Rewind":  # the board resumes play, and the tag beside it repeats
         return "b" if _way_to_cell(screen._play.view, x, y) else "a"
-    if name not in _WITHOUT_FOOTER and not screen.view and 0 < screen.layout.FOOTER <= y:
-        return "b" if x < screen.layout.WIDTH // 2 else "a"
+    panel = device.load("pocketlines_ui.panel")
+    if name not in _WITHOUT_FOOTER and not screen.view and 0 < panel.FOOTER <= y:
+        return "b" if x < panel.WIDTH // 2 else "a"
     menu, view = screen.menu, screen.view
     if not (menu or view):
         return "a"

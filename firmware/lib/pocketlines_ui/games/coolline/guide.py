@@ -1,9 +1,5 @@
-"""What the menus and the help say of Cool Line. Tiles are numbered as in `view`."""
+"""The help of Cool Line. Tiles are numbered as in `view`."""
 
-from pocketlines.coolline.rules import HIGHEST_LIMIT, STANDARD_LIMIT
-
-OPTION = ("Drive limit", STANDARD_LIMIT, HIGHEST_LIMIT)
-LESSON = True
 BUTTONS = "D-pad: move cursor\n{A}: move the disc\n{B}: pause"
 PAGES = (
     (

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from pocketlines.coolline.rules import PLAYED
 
+from ... import panel
 from ...draw.label import FLUSH_RIGHT
 from ...draw.theme import DIM, TEXT
 
@@ -16,17 +17,16 @@ if TYPE_CHECKING:
 
 def list_rounds(layer: Layer, game: Rules, width: int, height: int) -> None:
     """They are numbered if there is room for one column, and else take two."""
-    layout = layer.theme.layout
     layer.card(0, 0, width, height)
-    numbered = game.rounds * layout.LINE <= height
+    numbered = game.rounds * panel.LINE <= height
     rows = game.rounds if numbered else (game.rounds + 1) // 2
-    top = layout.BAR_RISE
-    if (rows + 1) * layout.LINE <= height:
+    top = panel.BAR_RISE
+    if (rows + 1) * panel.LINE <= height:
         layer.text(width // 2, top, "ROUNDS", DIM)
-        top += layout.LINE
+        top += panel.LINE
     for index in range(game.rounds):
-        y = top + index % rows * layout.LINE
-        right = width - 2 * layout.MARGIN
+        y = top + index % rows * panel.LINE
+        right = width - 2 * panel.MARGIN
         if numbered:
             layer.text(width // 3, y, str(index + 1), DIM, FLUSH_RIGHT)
         elif index < rows:

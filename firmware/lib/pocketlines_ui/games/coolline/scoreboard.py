@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from pocketlines.coolline.rules import CYCLE, CYCLE_MOVES, PLAYED
 
+from ... import panel
 from ...draw.theme import ACCENT, DIM, GOOD, TEXT
 
 TYPE_CHECKING = False
@@ -23,28 +24,27 @@ class Scoreboard:
     def __init__(self, layer: Layer, game: Rules) -> None:
         self._game = game
         self._inks = layer.theme.inks
-        layout = layer.theme.layout
-        self._round = _stat(layer, "ROUND", layout.STATS[1])
-        self._move = _stat(layer, "MOVE", layout.STATS[2])
-        x, y = layout.SUM
-        line = layout.LINE
-        self._caption = layout.SUM_CAPTION and layer.label(x, layout.SUM_CAPTION, _COLUMNS, DIM)
+        self._round = _stat(layer, "ROUND", panel.STATS[1])
+        self._move = _stat(layer, "MOVE", panel.STATS[2])
+        x, y = panel.SUM
+        line = panel.LINE
+        self._caption = panel.SUM_CAPTION and layer.label(x, panel.SUM_CAPTION, _COLUMNS, DIM)
         self._terms = layer.label(x, y, _COLUMNS)
         self._greened = layer.label(x, y + line, _COLUMNS)
         self._multiplier = layer.label(x, y + 2 * line, _COLUMNS)
         self._points = layer.label(x, y + 3 * line, _COLUMNS, ACCENT)
         self._lens = None
-        if layout.LENS:
+        if panel.LENS:
             sheet = layer.theme.sheet("coolline_lens")
-            self._lens = layer.grid(sheet, layout.LENS[0] - sheet.width // 2, layout.LENS[1])
+            self._lens = layer.grid(sheet, panel.LENS[0] - sheet.width // 2, panel.LENS[1])
 
-        left, top, side = layout.BOARD
+        left, top, side = panel.BOARD
         x = left + side // 2
         y = top + (side - line) // 2
         width = _BANNER_COLUMNS * layer.theme.font.width
         banner = layer.part()
         banner.card(x - width // 2, y - 1, width, line + 2)
-        self._news = banner.label(x, y + layout.BAR_RISE, _BANNER_COLUMNS, ACCENT)
+        self._news = banner.label(x, y + panel.BAR_RISE, _BANNER_COLUMNS, ACCENT)
         self._banner = banner.group
         self.lower_banner()
 

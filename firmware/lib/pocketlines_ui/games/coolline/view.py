@@ -15,15 +15,17 @@ from pocketlines.coolline.rules import (
 from pocketlines.fields import AIDS
 
 from ...draw.view import END, HINT, REFUSED, View
-from ...system import sound
+from ...system.sound import COMPLETE, DRIVE_STEP, LINE, REFUSE
 from .scoreboard import Scoreboard
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from pocketlines.game import Hint
+
     from ...draw.layer import Layer
-    from ...screens.screen import Screen
+    from ...system.sound import Sound
 
 # Pieces: the gap, the twelve discs and four discs in mid-turn, on brown and then on green.
 _DISC_BASE = (1 << RED_SHIFT) - 1
@@ -49,16 +51,25 @@ def tile(disc: int) -> int:
     return disc and disc - _DISC_BASE
 
 
-class Board(View):
+def make_view(layer: Layer, settings: bytearray, sound: Sound) -> View:
+    return CoolLineView(layer, settings, sound, Rules())
+
+
+class CoolLineView(View):
     game: Rules
 
-    def __init__(self, screen: Screen, game: Rules) -> None:
-        super().__init__(screen, game)
+    def __init__(self, layer: Layer, settings: bytearray, sound: Sound, game: Rules) -> None:
+        super().__init__(layer, settings, sound, game)
         self._slider = self.layer.grid(self.pieces.sheet, 0, 0)
         self._slider.hidden = True
         self._scoreboard = Scoreboard(self.layer, game)
         self._trial = Rules()  # for the aid
         self.forget()
+
+    def make_hint(self) -> Hint:
+        from pocketlines.coolline.hint import Hint
+
+        return Hint(self.game)
 
     def forget(self) -> None:
         self._suggested = _NOWHERE
@@ -119,7 +130,7 @@ class Board(View):
             for step in range(game.drive):
                 cell = self._mark_step(cell, game.drive_cells[step])
                 yield _STEP_MS
-                self.sound.play(sound.DRIVE_STEP)
+                self.sound.play(DRIVE_STEP)
                 scoreboard.draw_terms(step + 1, 0)
                 disc = pieces[cell] % GREEN + _DISC_BASE
                 for _ in range(game.drive_quarters[step]):
@@ -133,7 +144,7 @@ class Board(View):
                     break
             marks[cell] = DRIVE_END if game.drive else REFUSED
             if not game.drive:
-                self.sound.play(sound.REFUSE)
+                self.sound.play(REFUSE)
             yield _PAUSE_MS
 
             if game.aligned:
@@ -141,7 +152,7 @@ class Board(View):
                     marks[cell] = (game.aligned_squares >> cell & 1) * ALIGNED
                     if marks[cell]:
                         pieces[cell] = pieces[cell] % GREEN + GREEN
-                self.sound.play(sound.LINE)
+                self.sound.play(LINE)
                 scoreboard.draw_terms(game.drive, game.aligned)
                 yield _PAUSE_MS
                 yield _PAUSE_MS
@@ -153,7 +164,7 @@ class Board(View):
                 self.marks.clear()
                 yield _PAUSE_MS
                 if game.multiplier > 1:
-                    self.sound.play(sound.COMPLETE)
+                    self.sound.play(COMPLETE)
                 scoreboard.raise_banner()
                 yield _BANNER_MS
                 scoreboard.lower_banner()

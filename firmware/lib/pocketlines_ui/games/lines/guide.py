@@ -1,7 +1,5 @@
-"""What the menus and the help say of Lines 98. Tiles are numbered as in `view`."""
+"""The help of Lines 98. Tiles are numbered as in `view`."""
 
-OPTION = None
-LESSON = False
 BUTTONS = "D-pad: move cursor\n{A}: select, move\n{B}: deselect, or pause"
 PAGES = (
     (

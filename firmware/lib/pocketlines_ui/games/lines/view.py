@@ -11,19 +11,22 @@ from pocketlines.lines.rules import (
     REACHED,
     SOURCE_SHIFT,
     TARGET_MASK,
+    Rules,
 )
 
+from ... import panel
 from ...draw.theme import DIM
 from ...draw.view import END, HINT, NO_MOVE, View
-from ...system import sound
+from ...system.sound import LINE, SELECT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from pocketlines.lines.rules import Rules
+    from pocketlines.game import Hint
 
-    from ...screens.screen import Screen
+    from ...draw.layer import Layer
+    from ...system.sound import Sound
 
 # Added to a colour for its other tiles.
 SMALL = COLOURS
@@ -40,21 +43,31 @@ _LINE_MS = 200
 _SHRINK_MS = 90
 
 
-class Board(View):
+def make_view(layer: Layer, settings: bytearray, sound: Sound) -> View:
+    return LinesView(layer, settings, sound, Rules())
+
+
+class LinesView(View):
     game: Rules
 
-    def __init__(self, screen: Screen, game: Rules) -> None:
-        super().__init__(screen, game)
-        x, y = self.layout.PREVIEW
-        self.layer.text(x, y - self.layout.LINE, "NEXT", DIM)
+    def __init__(self, layer: Layer, settings: bytearray, sound: Sound, game: Rules) -> None:
+        super().__init__(layer, settings, sound, game)
+        x, y = panel.PREVIEW
+        self.layer.text(x, y - panel.LINE, "NEXT", DIM)
         self._preview = self.layer.grid(self.pieces.sheet, x - self.pitch // 2, y, 1, DROP)
         self.forget()
 
     def restyle(self) -> None:
         self.pieces.sheet.paint(self.settings[SYMBOLS])
 
+    def make_hint(self) -> Hint:
+        from pocketlines.lines.hint import Hint
+
+        return Hint(self.game)
+
     def forget(self) -> None:
         self._selected = self._suggested = _NOWHERE
+        self.holding = False
 
     def draw(self) -> None:
         game = self.game
@@ -85,16 +98,10 @@ class Board(View):
         if self.game.position[self.cursor]:
             if self.cursor != self._selected:
                 self._select(self.cursor, _NOWHERE)
-            self.sound.play(sound.SELECT)
+            self.sound.play(SELECT)
         elif self._selected != _NOWHERE:
             return self._selected << SOURCE_SHIFT | self.cursor
         return NO_MOVE
-
-    def deselect(self) -> bool:
-        if self._selected == _NOWHERE:
-            return False
-        self._select(_NOWHERE, _NOWHERE)
-        return True
 
     def suggest(self, move: int) -> None:
         self.point(move & TARGET_MASK)
@@ -121,7 +128,7 @@ class Board(View):
                     pieces[cell] -= SMALL
 
             if game.vanish_count:
-                self.sound.play(sound.LINE)
+                self.sound.play(LINE)
                 self._change_vanished(SELECTED)
                 yield _LINE_MS
                 self._change_vanished(SMALL - SELECTED)
@@ -130,6 +137,7 @@ class Board(View):
 
     def _select(self, ball: int, suggested: int) -> None:
         self._selected = ball
+        self.holding = ball != _NOWHERE
         self._suggested = suggested
         self.draw()
 

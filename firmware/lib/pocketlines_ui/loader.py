@@ -1,0 +1,50 @@
+"""Modules on loan: code takes more of the heap than anything else, so only what is in use stays."""
+
+from __future__ import annotations
+
+import gc
+import sys
+
+from pocketlines.catalogue import NAMES
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import ModuleType
+    from typing import Literal
+
+
+def load(module: str) -> ModuleType:
+    """Import a module by its dotted name."""
+    __import__(module)
+    return sys.modules[module]
+
+
+def load_game(number: int, part: Literal["cover", "guide", "view"]) -> ModuleType:
+    """Import a module of the game at some place in the catalogue. `screens.seams` declares each."""
+    return load("pocketlines_ui.games." + NAMES[number] + "." + part)
+
+
+class Loan:
+    """Our modules that are imported during a loan are forgotten at its end.
+
+    Each is freed once nothing uses it.
+    """
+
+    def __init__(self) -> None:
+        gc.collect()  # so that what is loaded fills the heap's gaps, and doesn't make more
+        self._kept = tuple(sys.modules)
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, *_: object) -> None:
+        self.end()
+
+    def end(self) -> None:
+        for name in tuple(sys.modules):
+            if name not in self._kept and name.startswith("pocketlines"):
+                del sys.modules[name]
+                package, child = name.rsplit(".", 1)
+                if package in self._kept:
+                    # The package holds the module too, and reduced builds have no `delattr`.
+                    exec("del package." + child, {"package": sys.modules[package]})

@@ -1,0 +1,132 @@
+"""What a screen may ask of the app, and what the screens ask of a game.
+
+Only the type checker reads this, so it costs a board nothing. Screens and games are loaded by
+name, and these declarations hold both ends to the same terms.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import Literal, Protocol, TypeAlias, overload
+
+from pocketlines.history import History
+from pocketlines.match import Match
+from pocketlines_boards.handheld import Handheld
+
+from ..draw.layer import Layer
+from ..draw.menu import Item
+from ..draw.theme import Theme
+from ..draw.view import View
+from ..system.autosave import Autosave
+from ..system.keys import Keys
+from ..system.power import Power
+from ..system.sound import Sound
+
+class Host(Protocol):
+    """The app, as a screen sees it. A screen's name is its module's, and its arguments follow."""
+
+    @property
+    def handheld(self) -> Handheld: ...
+    @property
+    def theme(self) -> Theme: ...
+    @property
+    def settings(self) -> bytearray: ...
+    @property
+    def autosave(self) -> Autosave: ...
+    @property
+    def keys(self) -> Keys: ...
+    @property
+    def sound(self) -> Sound: ...
+    @property
+    def power(self) -> Power: ...
+    @property
+    def worst_frame_ms(self) -> int: ...
+    @property
+    def move_bytes(self) -> int: ...
+    def note_move(self, allocated_bytes: int) -> None: ...
+    def shows_board(self) -> bool: ...
+
+    # Show a screen above the present one, until it calls `close`.
+    @overload
+    def open(self, name: Literal["settings", "diagnostics"], /) -> None: ...
+    @overload
+    def open(self, name: Literal["lobby", "help", "scores"], number: int, /) -> None: ...
+    @overload
+    def open(self, name: Literal["pause"], play: Sitting, index: int, /) -> None: ...
+    @overload
+    def open(self, name: Literal["rewind"], play: Sitting, back: bool, /) -> None: ...
+    @overload
+    def open(self, name: Literal["printer"], history: History, /) -> None: ...
+    @overload
+    def open(
+        self, name: Literal["dialog"], text: str, choices: list[Item] = ..., escape: int = ..., /
+    ) -> None: ...
+    @overload
+    def open(
+        self,
+        name: Literal["number"],
+        heading: str,
+        note: str,
+        lowest: int,
+        value: int,
+        highest: int,
+        given: Callable[[int], None],
+        /,
+    ) -> None: ...
+    def close(self) -> None: ...
+
+    # Leave every screen, and the game in play, for another.
+    @overload
+    def go(self, name: Literal["title"], first_time: bool = ..., /) -> None: ...
+    @overload
+    def go(self, name: Literal["demo"], number: int, /) -> None: ...
+    @overload
+    def go(
+        self, name: Literal["play"], number: int, seed: int | None = ..., option: int = ..., /
+    ) -> None: ...
+
+    # The same, for a screen in a game's own package. It gets the game's number first.
+    @overload
+    def go(
+        self, name: Literal["lesson"], number: int, seed: int | None = ..., option: int = ..., /
+    ) -> None: ...
+
+class Sitting(Protocol):
+    """A game in play, as the menus over it see it."""
+
+    @property
+    def number(self) -> int: ...
+    @property
+    def match(self) -> Match: ...
+    @property
+    def view(self) -> View: ...
+    @property
+    def place(self) -> int: ...
+    def begin(self, seed: int, option: int = ...) -> None: ...
+    def rewind(self, back: bool) -> None: ...
+    def think(self) -> None: ...
+    def pause(self, index: int = ...) -> None: ...
+
+# A game's three modules. Its `__init__.py` has the type checker hold them to these.
+
+class ViewModule(Protocol):
+    def make_view(self, layer: Layer, settings: bytearray, sound: Sound) -> View: ...
+
+class Cover(Protocol):
+    """What the menus show and offer of a game, without loading it."""
+
+    @property
+    def OPTION(self) -> tuple[str, int, int] | None:  # noqa: N802
+        """The rule that a practice game may change: its name, its usual and its highest value."""
+
+    @property
+    def LESSON(self) -> bool: ...  # noqa: N802
+
+# A heading, a text, and the pieces and the marks of a picture.
+HelpPage: TypeAlias = tuple[str, str, Sequence[int], Sequence[int]]
+
+class Guide(Protocol):
+    """A game's help. In its texts, {A} and {B} stand for those buttons."""
+
+    @property
+    def PAGES(self) -> tuple[HelpPage, ...]: ...  # noqa: N802
+    @property
+    def BUTTONS(self) -> str: ...  # noqa: N802
