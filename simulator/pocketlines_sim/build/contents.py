@@ -1,15 +1,14 @@
 """The files that a board's drive gets. No device code is imported: it needs the hardware."""
 
-import ast
 import functools
 import importlib.metadata
 import importlib.util
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 
-from pocketlines_sim.build import ownership
-from pocketlines_sim.build.strip import strip
+from pocketlines_sim.build import bytecode, ownership, text
+from pocketlines_sim.build.link import Roots, Source, link
 
 CODE = "code.py"
 PACKAGES = ("pocketlines", "pocketlines_ui", "pocketlines_boards")
@@ -17,7 +16,7 @@ PACKAGES = ("pocketlines", "pocketlines_ui", "pocketlines_boards")
 LIBRARIES = {"adafruit_displayio_ssd1306": "adafruit-circuitpython-displayio-ssd1306"}
 
 _ENGINE, _FIRMWARE, _BOARDS = PACKAGES
-_SUFFIXES = (".py", ".bin", ".txt")
+_MAIN = "__main__"
 _PANEL = re.compile(r'^PANEL\b[^=\n]*= *"(\d+x\d+)"', re.MULTILINE)
 
 
@@ -43,83 +42,96 @@ def code_py() -> Path:
     return in_wheel if in_wheel.exists() else origin(_FIRMWARE).parents[2] / CODE
 
 
-@functools.cache
-def sources(board_id: str) -> Mapping[str, Path]:
-    """For each path on the board's drive, but for the manifest, the file that it is made from."""
-    found = {CODE: code_py()}
-    own_panel = f"panel_{BOARDS[board_id]}"
-    for package in (_ENGINE, _FIRMWARE):
-        for path, file in _package_files(package).items():
-            panels = re.findall(r"/(panel_\d+x\d+)/", path)
-            if panels in ([], [own_panel]):
-                found[path] = file
+def files(
+    board_id: str, source: bool = False, modules: Mapping[str, str] | None = None
+) -> dict[str, bytes]:
+    """Everything that an install writes: each path on the drive, and its bytes.
 
-    board_files = _package_files(_BOARDS)
-    wanted = [f"{_BOARDS}.{board_id}", *_imports(found[CODE], CODE)]
-    for module in wanted:  # which grows
-        stem = "lib/" + module.replace(".", "/")
-        if module in LIBRARIES:
-            found[stem + ".py"] = origin(module)
-        for path in (stem + ".py", stem + "/__init__.py"):
-            if path in board_files and path not in found:
-                found[path] = board_files[path]
-                wanted += _imports(found[path], path)
-    return dict(sorted(found.items()))
-
-
-def files(board_id: str) -> dict[str, bytes]:
-    """Everything that an install writes: each path on the drive, and its bytes."""
-    contents = {path: _installed(path, file) for path, file in sources(board_id).items()}
-    contents[ownership.MANIFEST] = ownership.manifest(filter(is_in_our_folders, contents))
-    return contents
+    Modules are compiled, unless `source`. `modules` has the text of some, by dotted name, to build
+    in place of ours. One outside our packages is a program beside code.py, and is kept whole.
+    """
+    return dict(_built(board_id, source, tuple((modules or {}).items())))
 
 
 def is_in_our_folders(path: str) -> bool:
     return path.startswith(tuple(f"lib/{package}/" for package in PACKAGES))
 
 
-def _package_files(package: str) -> dict[str, Path]:
-    folder = origin(package).parent
-    return {
-        f"lib/{package}/{file.relative_to(folder).as_posix()}": file
-        for file in folder.rglob("[!.]*")
-        if file.suffix in _SUFFIXES
-    }
-
-
-def _imports(file: Path, path: str) -> Iterator[str]:
-    """The dotted names that a module may import on the device, with their parents."""
-    package = ".".join(path.split("/")[1:-1])
-    for node in ast.walk(ast.parse(_installed(path, file))):
-        if isinstance(node, ast.Import | ast.ImportFrom):
-            parent = ""
-            if isinstance(node, ast.ImportFrom):
-                relative = "." * node.level + (node.module or "")
-                parent = importlib.util.resolve_name(relative, package) + "."
-            for alias in node.names:
-                parts = (parent + alias.name).split(".")
-                yield from (".".join(parts[: end + 1]) for end in range(len(parts)))
-
-
-def _installed(path: str, file: Path) -> bytes:
-    if file.suffix != ".py":
-        return file.read_bytes()
-    module = _stripped(file.read_text("utf-8"))
-    if is_in_our_folders(path):
-        return module
-    if file.stem in LIBRARIES:
-        module += _licence(LIBRARIES[file.stem])
-    return ownership.stamped(module)
+@functools.cache
+def device_files() -> Mapping[str, Path]:
+    """Every file in the three packages that a drive may get, by its path there before compiling."""
+    found = {}
+    for package in PACKAGES:
+        folder = origin(package).parent
+        for file in sorted(folder.rglob("[!.]*")):
+            if file.suffix in (".py", ".bin", ".txt"):
+                found[f"lib/{package}/{file.relative_to(folder).as_posix()}"] = file
+    return found
 
 
 @functools.cache
-def _stripped(source: str) -> bytes:
-    return strip(source).encode()
+def _built(board_id: str, source: bool, modules: tuple[tuple[str, str], ...]) -> dict[str, bytes]:
+    inputs = {**_inputs(), **_panel_files(board_id)}
+    contents = {path: data for path, data in inputs.items() if not path.endswith(".py")}
+    paths = {_module_name(path): path for path in inputs if path.endswith(".py")}
+    texts = {name: inputs[path].decode() for name, path in paths.items()}
+    texts[_MAIN] = code_py().read_text("utf-8")
+    texts.update(modules)
+    paths = {name: paths.get(name, f"lib/{name.replace('.', '/')}.py") for name in texts}
+    sources = {name: Source(texts[name], paths[name].endswith("__init__.py")) for name in texts}
+    roots = Roots(
+        programs=(_MAIN, *(name for name, _ in modules if not is_in_our_folders(paths[name]))),
+        libraries=(f"{_BOARDS}.*", *LIBRARIES),
+        loaded=(f"{_BOARDS}.{board_id}", f"{_FIRMWARE}.screens.*", f"{_FIRMWARE}.games.*"),
+        named=(f"{_ENGINE}.*.*",),
+    )
+    for name, code in link(sources, roots).items():
+        path = paths[name]
+        if name == _MAIN:
+            contents[CODE] = ownership.stamped(text.squeeze(code).encode())
+        elif name in LIBRARIES:
+            contents[path] = ownership.stamped(code.encode() + _licence(LIBRARIES[name]))
+        elif source:
+            contents[path] = text.squeeze(code).encode()
+        else:
+            contents[path.removesuffix("py") + "mpy"] = bytecode.compiled(code, _short_name(path))
+    contents[ownership.MANIFEST] = ownership.manifest(filter(is_in_our_folders, contents))
+    return dict(sorted(contents.items()))
+
+
+@functools.cache
+def _inputs() -> Mapping[str, bytes]:
+    found = {path: file for path, file in device_files().items() if "/panel_" not in path}
+    found |= {f"lib/{library}.py": origin(library) for library in LIBRARIES}
+    return {path: file.read_bytes() for path, file in found.items()}
+
+
+def _panel_files(board_id: str) -> dict[str, bytes]:
+    """The layout and the art."""
+    size = BOARDS[board_id]
+    own = {path: file for path, file in device_files().items() if f"/panel_{size}/" in path}
+    module = f"lib/{_FIRMWARE}/panel.py"
+    layout = re.sub(r"_size = .*", f"_size = {size!r}", _inputs()[module].decode())
+    art = {path: file.read_bytes() for path, file in own.items()}
+    return {**art, module: layout.replace("_size", "_SIZE").encode()}
+
+
+def _module_name(path: str) -> str:
+    return path.removeprefix("lib/").removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+@functools.cache
+def _short_name(path: str) -> str:
+    """As little of a module's path as tells it from the others: tracebacks' names take heap."""
+    others = [other for other in device_files() if other != path]
+    parts = path.split("/")
+    endings = ("/".join(parts[-count:]) for count in range(1, len(parts) + 1))
+    return next(end for end in endings if not any(other.endswith("/" + end) for other in others))
 
 
 @functools.cache
 def _licence(distribution: str) -> bytes:
     """A library's licence, as comments. It has to go wherever a copy of the library goes."""
     listed = importlib.metadata.files(distribution) or []
-    text = next(file for file in listed if file.name == "LICENSE").read_text("utf-8")
-    return "".join(f"\n#{line}" for line in text.splitlines()).encode()
+    licence = next(file for file in listed if file.name == "LICENSE").read_text("utf-8")
+    return "".join(f"\n#{line}" for line in licence.splitlines()).encode()

@@ -9,6 +9,7 @@ from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any
 
+from pocketlines_sim.build import bytecode, contents
 from pocketlines_sim.emulator.filesystem import Filesystem
 
 _SEARCH_PATH = ("", "/lib")
@@ -25,6 +26,10 @@ _BUILTINS = """
     ValueError ZeroDivisionError
 """
 _ONLY_IN_FULL_BUILDS = "complex delattr frozenset NotImplemented"
+
+
+class ForeignBytecode(BaseException):
+    """A limit of the simulator, so no error that the program could catch."""
 
 
 @cache
@@ -71,12 +76,12 @@ class Interpreter:
             module = ModuleType(name)
             if self._files.locate(stem):
                 module.__path__ = [stem]
-                path = f"{stem}/__init__.py"
-            elif not self._files.locate(path := f"{stem}.py"):
+                path = self._module_file(f"{stem}/__init__")
+            elif not (path := self._module_file(stem)):
                 continue
             self.modules[name] = module
             try:
-                if self._files.locate(path):  # a package needs no __init__.py
+                if path:  # a package needs no __init__.py
                     self._execute(module, path)
             except BaseException:
                 self.modules.pop(name, None)
@@ -84,9 +89,25 @@ class Interpreter:
             return module
         raise ImportError(f"no module named '{name}'")
 
+    def _module_file(self, stem: str) -> str | None:
+        return next(filter(self._files.locate, (f"{stem}.py", f"{stem}.mpy")), None)
+
+    def _source_of(self, module: bytes, path: str) -> bytes:
+        """CPython can't run a board's bytecode, so it runs the text that compiled to it."""
+        if not bytecode.is_loadable(module):
+            raise ValueError("incompatible .mpy file")
+        if not bytecode.source_of(module):
+            contents.files(self._built_in["board"].board_id)
+        if source := bytecode.source_of(module):
+            return source.encode()
+        raise ForeignBytecode(f"the simulator can't run {path}, which this release didn't compile")
+
     def _execute(self, module: ModuleType, path: str) -> None:
         with self._files.open(path, "rb") as file:
-            code = _compiled(file.read(), self._files.locate(path))
+            source = file.read()
+        if path.endswith(".mpy"):
+            source = self._source_of(source, path)
+        code = _compiled(source, self._files.locate(path))
         vars(module).update(__file__=path, __builtins__=self._builtins)
         exec(code, vars(module))
 

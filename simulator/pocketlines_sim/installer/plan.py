@@ -27,7 +27,7 @@ def install(drive: Path, board_id: str) -> list[Step]:
 
     # Stale files go while the old manifest still lists them; new ones come once it does.
     steps: list[Step] = [Remove(path) for path in _our_files(drive) if path not in wanted]
-    for path in sorted(wanted, key=lambda path: (path != ownership.MANIFEST, path.endswith(".py"))):
+    for path in sorted(wanted, key=lambda path: (path != ownership.MANIFEST, path.endswith("py"))):
         if _read(drive / path) != wanted[path]:
             steps.append(Write(path, wanted[path]))
 
@@ -82,7 +82,8 @@ def _our_files(drive: Path) -> list[str]:
         if file.is_file()
     ]
     # An interruption can leave the manifest short, so today's files count as listed too.
-    known = {path for board_id in contents.BOARDS for path in contents.sources(board_id)}
+    known = {*contents.device_files()}
+    known |= {path.removesuffix("py") + "mpy" for path in known}
     ours = [path for path in found if path in known or ownership.is_listed(path, manifest or b"")]
     ours += [path for path in _LIBRARY_PATHS if _is_ours(drive, path)]
     return ours if manifest is None else [*ours, ownership.MANIFEST]

@@ -1,0 +1,173 @@
+"""Making one program of many modules: only what it can reach is kept, with constants inlined."""
+
+import ast
+import fnmatch
+import functools
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from pocketlines_sim.build import strip, text
+from pocketlines_sim.build.inline import ANY_NAME, Inliner, Meaning, Module, Reference
+from pocketlines_sim.build.pieces import ATTRIBUTE, ITSELF, STRING, Cutter, Piece, joined
+
+
+@dataclass(frozen=True)
+class Source:
+    text: str
+    is_package: bool = False
+
+
+@dataclass(frozen=True)
+class Roots:
+    """What the program reaches in ways that its text doesn't show. Each holds patterns of modules.
+
+    `programs` are kept whole. So are `libraries`, but for their private names, if they are needed
+    at all. `loaded` are always there, and `named` are if their last word is in some string: of
+    those the program may read any attribute that it spells, and the class named after the module.
+    """
+
+    programs: tuple[str, ...]
+    libraries: tuple[str, ...] = ()
+    loaded: tuple[str, ...] = ()
+    named: tuple[str, ...] = ()
+
+
+def link(sources: Mapping[str, Source], roots: Roots) -> dict[str, str]:
+    """The text of each module that is needed. A package with nothing to run has none."""
+    linker = _Linker(sources, roots)
+    texts = {name: _text(*kept) for name, kept in sorted(linker.reach().items())}
+    return {name: code for name, code in texts.items() if code or not sources[name].is_package}
+
+
+@dataclass(frozen=True, eq=False)
+class _Inlined:
+    """A module after inlining. It holds good wherever other modules give the same `answers`."""
+
+    tree: ast.Module
+    answers: Mapping[Reference, Meaning]
+    meanings: Mapping[str, Meaning]
+    pieces: tuple[Piece, ...]
+
+
+# Most modules come out the same for every board, and the tests build for many.
+_inlined_before: dict[tuple[str, Source], list[_Inlined]] = defaultdict(list)
+
+
+class _Linker:
+    def __init__(self, sources: Mapping[str, Source], roots: Roots) -> None:
+        self._sources = sources
+        self._roots = roots
+        self._inlined: dict[str, _Inlined] = {}
+        self._begun: set[str] = set()
+        self._reached: set[Reference] = set()
+        self._kept: set[Piece] = set()
+        self._unread: list[Reference] = []
+        self._waiting: dict[Reference, list[tuple[str, Piece]]] = defaultdict(list)
+
+    def reach(self) -> dict[str, tuple[_Inlined, frozenset[Piece]]]:
+        """Follow every reference from the roots. Gives each module reached, and its kept pieces."""
+        roots = self._roots
+        named = defaultdict(list)
+        for name in self._sources:
+            if _matches(name, roots.programs + roots.loaded):
+                self._unread.append((name, ANY_NAME))
+            elif _matches(name, roots.named):
+                named[STRING, name.rpartition(".")[2]].append((name, ANY_NAME))
+        while self._unread:
+            reference = module, name = self._unread.pop()
+            if reference in self._reached:
+                continue
+            self._reached.add(reference)
+            if module == STRING:
+                self._unread += [(ATTRIBUTE, name), *named[reference]]
+            elif module in self._sources:
+                self._unread += [(module, ITSELF), (module.rpartition(".")[0], ITSELF)]
+                if name in (ITSELF, ANY_NAME):
+                    self._open(module, by_name=name == ANY_NAME)
+            for waiting in self._waiting.pop(reference, ()):
+                self._keep(*waiting)
+        return {
+            name: (module, frozenset(self._kept.intersection(module.pieces)))
+            for name, module in self._inlined.items()
+            if (name, ITSELF) in self._reached
+        }
+
+    def _open(self, module: str, by_name: bool) -> None:
+        own_class = module.rpartition(".")[2].title().replace("_", "")
+        for piece in self._module(module).pieces:
+            if piece.owner:
+                continue
+            if by_name and own_class in piece.names:
+                self._keep(module, piece)
+            self._offer(module, piece, ATTRIBUTE if by_name else module)
+
+    def _offer(self, module: str, piece: Piece, holder: str) -> None:
+        """Keep a piece now, or as soon as one of its names is read from `holder`."""
+        references = [(holder, name) for name in piece.names]
+        if not references or self._is_promised(module, piece) or self._reached & {*references}:
+            self._keep(module, piece)
+        else:
+            for reference in references:
+                self._waiting[reference].append((module, piece))
+
+    def _is_promised(self, module: str, piece: Piece) -> bool:
+        if isinstance(piece.node, ast.alias):
+            return False
+        public = not all(name.startswith("_") for name in piece.names)
+        return _matches(module, self._roots.programs + (self._roots.libraries if public else ()))
+
+    def _keep(self, module: str, piece: Piece) -> None:
+        if piece in self._kept:
+            return
+        self._kept.add(piece)
+        self._unread += piece.needs
+        if isinstance(piece.node, ast.ClassDef):
+            for member in self._module(module).pieces:
+                if member.owner is piece:
+                    self._offer(module, member, ATTRIBUTE)
+
+    def _look_up(self, module: str, name: str) -> Meaning:
+        if f"{module}.{name}" in self._sources:
+            return Module(f"{module}.{name}")
+        if module not in self._sources or (module in self._begun and module not in self._inlined):
+            return None  # the board's own module, or one that imports its importer
+        return self._module(module).meanings.get(name)
+
+    def _module(self, name: str) -> _Inlined:
+        if name not in self._inlined:
+            self._begun.add(name)
+            earlier = _inlined_before[name, self._sources[name]]
+            module = next(filter(self._holds_good, earlier), None)
+            if not module:
+                earlier.append(module := self._inline(name))
+            self._inlined[name] = module
+        return self._inlined[name]
+
+    def _holds_good(self, module: _Inlined) -> bool:
+        return all(self._look_up(*asked) == answer for asked, answer in module.answers.items())
+
+    def _inline(self, name: str) -> _Inlined:
+        answers: dict[Reference, Meaning] = {}
+
+        def look_up(module: str, attribute: str) -> Meaning:
+            return answers.setdefault((module, attribute), self._look_up(module, attribute))
+
+        source = self._sources[name]
+        package = name if source.is_package else name.rpartition(".")[0]
+        tree = ast.parse(source.text, name)
+        strip.strip(tree)
+        inliner = Inliner(name, package, look_up)
+        inliner.run(tree)
+        pieces = tuple(Cutter(package, inliner.references).cut(tree))
+        return _Inlined(tree, answers, inliner.meanings, pieces)
+
+
+@functools.cache
+def _text(module: _Inlined, kept: frozenset[Piece]) -> str:
+    return text.write(joined(module.tree, {piece.node for piece in kept}))
+
+
+@functools.cache
+def _matches(module: str, patterns: Iterable[str]) -> bool:
+    return any(fnmatch.fnmatchcase(module, pattern) for pattern in patterns)
