@@ -13,7 +13,7 @@ from pocketlines import catalogue
 from pocketlines.record import record_lines
 from pocketlines_sim import records
 from pocketlines_sim.coach import players
-from pocketlines_sim.coach.workers import spread
+from pocketlines_sim.workers import spread
 
 BOTH = pytest.mark.parametrize("name", catalogue.NAMES)
 

@@ -10,7 +10,7 @@ from pocketlines.coolline.hint import Hint
 from pocketlines.coolline.rules import CELLS, GAP, HIGHEST_LIMIT, LIMIT, RED_SHIFT, Rules
 from pocketlines_sim.coach import players
 from pocketlines_sim.coach.coolline import regret
-from pocketlines_sim.coach.players import think
+from pocketlines_sim.games.playing import think
 
 
 def positions(seed):

@@ -8,7 +8,7 @@ from models.players import dealt
 from pocketlines.coolline import weights
 from pocketlines.coolline.hint import Hint
 from pocketlines_sim.coach import players
-from pocketlines_sim.coach.coolline_tuning import weights_module
+from pocketlines_sim.games.coolline.tuning import weights_module
 
 
 def test_the_committed_weights_are_in_the_form_that_tune_writes():

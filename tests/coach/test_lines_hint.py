@@ -10,7 +10,7 @@ from pocketlines.lines.hint import Hint
 from pocketlines.lines.notation import move_name, position_keys
 from pocketlines.lines.rules import CELLS, PREVIEW, Rules
 from pocketlines_sim.coach.lines import CELL, regret
-from pocketlines_sim.coach.players import think
+from pocketlines_sim.games.playing import think
 
 
 def game_at(*rows, preview="567", seed=0):

@@ -4,8 +4,9 @@ import pytest
 
 from models.players import dealt, random_game
 from pocketlines.coolline.rules import CELLS, LIMIT, Rules
-from pocketlines_sim.coach import players, solver
-from pocketlines_sim.coach.solver import solve
+from pocketlines_sim.coach import players
+from pocketlines_sim.games.coolline import solver
+from pocketlines_sim.games.coolline.solver import solve
 
 
 def after(start, moves):

@@ -8,9 +8,9 @@ from pocketlines.lines import weights
 from pocketlines.lines.hint import Hint
 from pocketlines.lines.rules import Rules
 from pocketlines_sim.cli import main
-from pocketlines_sim.coach import lines_tuning as tuning
-from pocketlines_sim.coach.fit import Fit
-from pocketlines_sim.coach.players import think
+from pocketlines_sim.games.lines import tuning
+from pocketlines_sim.games.lines.fit import Fit
+from pocketlines_sim.games.playing import think
 
 
 def test_the_features_add_up_to_the_hints_own_value():

@@ -82,6 +82,7 @@ class Rules(Game):
     def __init__(self) -> None:
         super().__init__()
         self.source = self.target = 0
+        self._completes = 0  # a bit for each round
         self.drive_cells = bytearray(HIGHEST_LIMIT)
         self.drive_quarters = bytearray(HIGHEST_LIMIT)
 
@@ -89,6 +90,10 @@ class Rules(Game):
         self.points = self.drive = self.aligned = self.aligned_squares = self.greened = 0
         self.multiplier = 1
         self.ended_cycle = False
+
+    def restore(self, position: bytes | bytearray) -> None:
+        super().restore(position)
+        self._completes = 0
 
     def reset(self, seed: int) -> None:
         super().reset(seed)
@@ -128,6 +133,14 @@ class Rules(Game):
         offset = _ROUND_POINTS + 2 * index
         return self.position[offset] | self.position[offset + 1] << 8
 
+    def completed(self, index: int) -> bool:
+        """Whether a round was a Complete, counting from 0.
+
+        A position doesn't say, so this knows only the rounds played since the last `restore`.
+        A history replays a game as short as this from its start, so there it knows them all.
+        """
+        return self._completes >> index & 1 == 1
+
     def allows(self, move: int) -> bool:
         return 0 <= move < CELLS and self.position[move] != 0
 
@@ -143,6 +156,7 @@ class Rules(Game):
             self.greened = greened = count(fresh)  # rule 5
             if green == ALL_GREEN:
                 self.multiplier = MULTIPLIERS[position[CYCLE_MOVES]]
+                self._completes |= 1 << position[PLAYED]
             self.points = points = (self.drive + self.aligned) * greened * self.multiplier
             self.score += points
 

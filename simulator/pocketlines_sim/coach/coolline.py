@@ -2,7 +2,7 @@
 
 from pocketlines.coolline.hint import Hint
 from pocketlines.coolline.rules import Rules
-from pocketlines_sim.coach.players import think
+from pocketlines_sim.games.playing import think
 
 _MUCH_WORSE_POINTS = 1000  # about a third of a Complete
 
@@ -14,5 +14,7 @@ def regret(game: Rules, move: int) -> tuple[int, float]:
     if move == best:
         return best, 0.0
     best_worth = hint.worth
-    think(hint, 1 << move)
+    hint.start(1 << move)
+    while not hint.step():
+        pass
     return best, max(0, best_worth - hint.worth) / _MUCH_WORSE_POINTS

@@ -2,7 +2,7 @@
 
 from pocketlines.lines.hint import Hint
 from pocketlines.lines.rules import Rules
-from pocketlines_sim.coach.players import think
+from pocketlines_sim.games.playing import think
 
 CELL = 100  # what the weights give for one more empty cell
 _MUCH_WORSE = 2 * CELL

@@ -5,8 +5,8 @@ from functools import partial
 from typing import NamedTuple
 
 from pocketlines import catalogue
-from pocketlines_sim.coach.workers import spread
 from pocketlines_sim.records import Record
+from pocketlines_sim.workers import spread
 
 
 class Miss(NamedTuple):

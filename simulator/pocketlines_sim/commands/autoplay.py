@@ -9,24 +9,37 @@ import math
 import statistics
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
 from pocketlines import catalogue
 from pocketlines.game import SEED_COUNT
-from pocketlines.record import record_lines
-from pocketlines_sim import arguments as types
+from pocketlines_sim import arguments
 from pocketlines_sim.coach import players
 from pocketlines_sim.errors import UserError
+from pocketlines_sim.games.registry import kit_named
+from pocketlines_sim.workers import spread
 
 _MOST_JOBS = 256
 
 
+@dataclass(frozen=True)
+class Options:
+    game: str
+    games: int
+    seed: int
+    player: str
+    records: Path | None
+    json: bool
+    jobs: int | None
+
+
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("game", type=types.game, metavar="GAME", help=" or ".join(catalogue.NAMES))
-    add("--games", type=types.count(SEED_COUNT), default=10, metavar="N", help="default: 10")
-    add("--seed", type=types.seed, default=0, metavar="S", help="the first game's (default: 0)")
+    add("game", type=arguments.game, metavar="GAME", help=" or ".join(catalogue.NAMES))
+    add("--games", type=arguments.count(SEED_COUNT), default=10, metavar="N", help="default: 10")
+    add("--seed", type=arguments.seed, default=0, metavar="S", help="the first game's (default: 0)")
     add(
         "--player",
         type=lambda text: text.strip().lower(),
@@ -36,34 +49,32 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add("--records", type=Path, metavar="DIR", help="write each game to DIR/<seed>.toml")
     add("--json", action="store_true", help="print one JSON object, with every score")
-    add("--jobs", type=types.count(_MOST_JOBS), metavar="N", help="cores to use (default: all)")
+    add("--jobs", type=arguments.count(_MOST_JOBS), metavar="N", help="cores to use (default: all)")
 
 
-def run(arguments: argparse.Namespace) -> None:
-    from pocketlines_sim.coach.workers import spread
-
-    seeds = range(arguments.seed, arguments.seed + arguments.games)
+def run(options: Options) -> None:
+    kit = kit_named(options.game)
+    seeds = range(options.seed, options.seed + options.games)
     if seeds.stop > SEED_COUNT:
         raise UserError(
             f"the last game's seed would be {seeds[-1]}, past {SEED_COUNT - 1}; "
             "lower --seed or --games"
         )
-    folder = arguments.records
+    folder = options.records
     if folder:
         with _writing(folder):
             folder.mkdir(parents=True, exist_ok=True)
 
     scores = []
-    play = partial(players.play_seed, arguments.game, arguments.player)
-    with closing(spread(play, seeds, arguments.jobs, "game")) as games:
+    play = partial(players.play_seed, options.game, options.player)
+    with closing(spread(play, seeds, options.jobs, "game")) as games:
         for seed, (score, moves) in zip(seeds, games, strict=True):
             scores.append(score)
             if folder:
-                lines = record_lines(players.dealt(arguments.game, seed), moves)
                 path = folder / f"{seed}.toml"
                 with _writing(path):
-                    path.write_text("\n".join(lines) + "\n", encoding="utf-8")
-    _report(arguments, seeds, scores)
+                    path.write_text(kit.record_text(kit.dealt(seed), moves), encoding="utf-8")
+    _report(options, seeds, scores)
 
 
 @contextmanager
@@ -76,14 +87,14 @@ def _writing(path: Path) -> Iterator[None]:
         ) from error
 
 
-def _report(arguments: argparse.Namespace, seeds: range, scores: list[int]) -> None:
+def _report(options: Options, seeds: range, scores: list[int]) -> None:
     mean = statistics.fmean(scores)
     error = statistics.stdev(scores) / math.sqrt(len(scores)) if len(scores) > 1 else None
-    if arguments.json:
-        run_keys = {"game": arguments.game, "player": arguments.player, "seed": seeds[0]}
+    if options.json:
+        run_keys = {"game": options.game, "player": options.player, "seed": seeds[0]}
         print(json.dumps({**run_keys, "scores": scores, "mean": mean, "standard_error": error}))
         return
-    title = f"{dict(catalogue.GAMES)[arguments.game]}, {arguments.player} player"
+    title = f"{kit_named(options.game).title}, {options.player} player"
     if error is None:
         print(f"{title}, seed {seeds[0]}: {scores[0]}")
         return

@@ -5,16 +5,22 @@ Shows the start, what each move did, and the last position.
 
 import argparse
 import json
-from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
 
-from pocketlines import catalogue
-from pocketlines_sim import arguments as types
-from pocketlines_sim import records
+from pocketlines_sim import arguments, records
 from pocketlines_sim.records import report
 
 
+@dataclass(frozen=True)
+class Options:
+    record: Path
+    boards: bool
+    json: bool
+
+
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    types.add_record(parser)
+    arguments.add_record(parser)
     form = parser.add_mutually_exclusive_group()
     form.add_argument("--boards", action="store_true", help="draw the board after every move")
     form.add_argument(
@@ -22,33 +28,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def run(arguments: argparse.Namespace) -> None:
-    record = records.read(arguments.record)
-    if arguments.json:
-        lines: Iterator[str] = map(json.dumps, _states(record))
+def run(options: Options) -> None:
+    record = records.read(options.record)
+    if options.json:
+        for state in report.states(record):
+            print(json.dumps(state))
     else:
-        lines = _story(record, arguments.boards)
-    for line in lines:
-        print(line)
-
-
-def _states(record: records.Record) -> Iterator[report.State]:
-    game = record.beginning()
-    yield report.state(game, None)
-    for move in record.moves:
-        game.apply(move)
-        yield report.state(game, move)
-
-
-def _story(record: records.Record, every_board: bool) -> Iterator[str]:
-    name = record.start.NAME
-    yield f"{dict(catalogue.GAMES)[name]}, seed {record.start.seed}"
-    for number, state in enumerate(_states(record)):
-        if number:
-            points = f"+{state['points']}" if state["points"] else ""
-            sums = f"{number:4}. {state['move']} {points:>6} {state['score']:6}"
-            yield f"{sums}  {report.happenings(name, state)}"
-        if every_board or number in (0, len(record.moves)):
-            yield from ("", *report.diagram(name, state), "")
-    moves = f"{number} move{'' if number == 1 else 's'}"
-    yield f"Score {state['score']} after {moves}: {'game over' if state['over'] else 'unfinished'}."
+        for line in report.story(record, options.boards):
+            print(line)

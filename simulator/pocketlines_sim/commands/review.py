@@ -4,23 +4,28 @@ Each is judged on what the player could know at the time, never on where balls t
 """
 
 import argparse
+from dataclasses import dataclass
+from pathlib import Path
 
-from pocketlines import catalogue
-from pocketlines_sim import arguments as types
-from pocketlines_sim import records
+from pocketlines_sim import arguments, records
 
 _MOST_MARKS = 3
 
 
+@dataclass(frozen=True)
+class Options:
+    record: Path
+
+
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    types.add_record(parser)
+    arguments.add_record(parser)
 
 
-def run(arguments: argparse.Namespace) -> None:
+def run(options: Options) -> None:
     from pocketlines_sim.coach.review import misses
 
-    record = records.read(arguments.record)
-    name = catalogue.part(record.start.NAME, "notation").move_name
+    record = records.read(options.record)
+    name = record.kit.notation.move_name
     found = misses(record)
     moves = f"{len(record.moves)} move{'' if len(record.moves) == 1 else 's'}"
     if not found:

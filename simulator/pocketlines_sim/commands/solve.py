@@ -4,37 +4,33 @@ Prints the record, with its own moves kept, and the final score in a comment.
 """
 
 import argparse
+from dataclasses import dataclass
+from pathlib import Path
 
-from pocketlines.coolline.rules import Rules
-from pocketlines.record import record_lines
-from pocketlines_sim import arguments as types
-from pocketlines_sim import records
-from pocketlines_sim.coach.solver import solve
-from pocketlines_sim.errors import UserError
+from pocketlines_sim import arguments, records
 
 _MOST_EFFORT = 100
 
 
+@dataclass(frozen=True)
+class Options:
+    record: Path
+    effort: int
+
+
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    types.add_record(parser)
+    arguments.add_record(parser)
     parser.add_argument(
         "--effort",
-        type=types.count(_MOST_EFFORT),
+        type=arguments.count(_MOST_EFFORT),
         default=1,
         metavar="N",
         help=f"search N times as widely, for up to N times as long (1 to {_MOST_EFFORT})",
     )
 
 
-def run(arguments: argparse.Namespace) -> None:
-    record = records.read(arguments.record)
-    game = record.end()
-    if not isinstance(game, Rules):
-        raise UserError(
-            "only Cool Line can be solved, as it leaves nothing to chance; "
-            "for this game try `pocketlines hint`"
-        )
-    solved = records.Record(record.start, record.moves + solve(game, arguments.effort))
-    for line in record_lines(solved.start, solved.moves):
-        print(line)
-    print(f"# final score {solved.end().score}")
+def run(options: Options) -> None:
+    record = records.read(options.record)
+    best = record.kit.solve(record.end(), options.effort)
+    solved = records.Record(record.start, record.moves + best)
+    print(f"{solved.text()}# final score {solved.end().score}")

@@ -1,55 +1,54 @@
 """Tune the weights of a hint by self-play.
 
-Writes a module that can replace pocketlines/GAME/weights.py. Lines starts from the present weights,
-and writes the new ones after every round. Cool Line's are measured afresh, in one pass.
+Writes a module that can replace pocketlines/GAME/weights.py. Lines goes on from the present weights
+unless --fresh is given, writes the new ones after every round, and needs numpy. Cool Line's are
+always measured afresh, in one pass.
 """
 
 import argparse
+from dataclasses import dataclass
 from pathlib import Path
-from statistics import mean
 
 from pocketlines.game import SEED_COUNT
-from pocketlines_sim import arguments as types
-from pocketlines_sim.coach.lines_tuning import FIRST_SEED, Tuner
+from pocketlines_sim import arguments
 from pocketlines_sim.errors import UserError
+from pocketlines_sim.games.kit import FIRST_TUNING_SEED, Tuning
+from pocketlines_sim.games.registry import kit_named
 
-_ROUNDS = 8
+
+@dataclass(frozen=True)
+class Options:
+    output: Path
+    game: str
+    rounds: int | None
+    games: int
+    seed: int
+    fresh: bool
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("output", type=Path, metavar="FILE", help="where to write the weights")
-    parser.add_argument("--game", type=types.game, default="lines", help="lines, or coolline")
-    count = types.count(SEED_COUNT - FIRST_SEED)
-    parser.add_argument("--rounds", type=count, help=f"refits, for Lines (default: {_ROUNDS})")
-    parser.add_argument(
-        "--games", type=count, default=30, help="games a round (default: %(default)s)"
-    )
-    parser.add_argument(
-        "--seed", type=int, default=FIRST_SEED, help="the first game (default: %(default)s)"
-    )
+    add = parser.add_argument
+    count = arguments.count(SEED_COUNT - FIRST_TUNING_SEED)
+    add("output", type=Path, metavar="FILE", help="where to write the weights")
+    add("--game", type=arguments.game, default="lines", help="lines (the default), or coolline")
+    add("--rounds", type=count, help="refits, for Lines (default: 8)")
+    add("--games", type=count, default=30, help="games a round (default: %(default)s)")
+    add("--seed", type=int, default=FIRST_TUNING_SEED, help="the first game (default: %(default)s)")
+    add("--fresh", action="store_true", help="learn from nothing: start with every weight at 0")
 
 
-def run(arguments: argparse.Namespace) -> None:
-    if not FIRST_SEED <= arguments.seed < SEED_COUNT:
+def run(options: Options) -> None:
+    if not FIRST_TUNING_SEED <= options.seed < SEED_COUNT:
         raise UserError(
-            f"give a seed from {FIRST_SEED} to {SEED_COUNT - 1}: lower ones are kept for scoring"
+            f"seeds below {FIRST_TUNING_SEED} are kept for scoring; "
+            f"give one from {FIRST_TUNING_SEED} to {SEED_COUNT - 1}"
         )
-    if arguments.game == "coolline" and arguments.rounds:
-        raise UserError("Cool Line's weights are measured in one pass: leave out --rounds")
-    _write(arguments.output, "", "a")  # find out now, not after a round
-    if arguments.game == "coolline":
-        from pocketlines_sim.coach.coolline_tuning import measure_outlook, weights_module
-
-        outlook = measure_outlook(range(arguments.seed, arguments.seed + arguments.games))
-        _write(arguments.output, weights_module(outlook), "w")
-        print(f"Mean score {outlook[0]}")
-        return
-    tuner = Tuner(arguments.seed)
-    rounds = arguments.rounds or _ROUNDS
-    for number in range(1, rounds + 1):
-        scores = tuner.round(arguments.games)
-        _write(arguments.output, tuner.weights.module(), "w")
-        print(f"Round {number} of {rounds}: mean score {mean(scores):.0f}", flush=True)
+    tuning = Tuning(options.seed, options.games, options.rounds, options.fresh)
+    rounds = kit_named(options.game).tune(tuning)
+    _write(options.output, "", "a")  # find out now, not after a round
+    for tuned in rounds:
+        _write(options.output, tuned.module, "w")
+        print(tuned.news, flush=True)
 
 
 def _write(path: Path, text: str, mode: str) -> None:
@@ -57,4 +56,4 @@ def _write(path: Path, text: str, mode: str) -> None:
         with path.open(mode, encoding="utf-8") as file:
             file.write(text)
     except OSError as error:
-        raise UserError(f"can't write {path} ({error.strerror}): name another file") from error
+        raise UserError(f"can't write {path}: {error.strerror}; name another file") from error

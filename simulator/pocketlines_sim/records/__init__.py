@@ -1,23 +1,22 @@
-"""Reading a record (docs/records.md). `pocketlines.record` writes one.
+"""Reading a record (docs/records.md). `pocketlines.record` writes one."""
 
-Each game has a module here, named after it, with `KEYS`, `set_up`, `parse_move` and `refusal`.
-"""
-
-import importlib
 import re
 import sys
 import tomllib
 import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from pocketlines import catalogue
 from pocketlines.fields import PRACTICE
 from pocketlines.game import SEED_COUNT, Game
 from pocketlines.match import Match
 from pocketlines_sim.errors import UserError
-from pocketlines_sim.records.fields import Fields, quoted, squeezed
+from pocketlines_sim.games import registry
+from pocketlines_sim.games.kit import Kit
+from pocketlines_sim.games.playing import after
+from pocketlines_sim.games.record_keys import RecordKeys
+from pocketlines_sim.text import quoted, squeezed
 
 MOST_BYTES = 1_000_000
 _SHARED_KEYS = ("game", "seed", "moves", "board", "score", "draws")
@@ -33,18 +32,21 @@ class Record:
     start: Game
     moves: list[int]
 
+    @property
+    def kit(self) -> Kit[Game]:
+        return registry.kit_of(self.start)
+
     def beginning(self) -> Game:
         """A new game at the start position."""
-        game = type(self.start)()
-        game.restore(self.start.position)
-        return game
+        return after(self.start)
 
     def end(self) -> Game:
         """A new game at the last position."""
-        game = self.beginning()
-        for move in self.moves:
-            game.apply(move)
-        return game
+        return after(self.start, self.moves)
+
+    def text(self) -> str:
+        """The TOML that `parse` would read as this record."""
+        return self.kit.record_text(self.start, self.moves)
 
     def match(self) -> Match:
         """A new match, played to the last position. It is practice, and sets no high score."""
@@ -78,41 +80,46 @@ def parse(text: str) -> Record:
     text = unicodedata.normalize("NFKC", text)  # editors turn a row's dots into ellipses
     text = _ZEROS_BEFORE_SEED.sub(r"\1", text)  # as a handheld shows it, but TOML forbids
     try:
-        fields = Fields(tomllib.loads(text))
+        keys = RecordKeys(tomllib.loads(text))
     except (ValueError, RecursionError) as error:
         raise UserError(
             f'this is not TOML: {error}; write lines such as game = "lines" and moves = ["a1-c3"]'
         ) from error
 
-    name = fields.choice("game", catalogue.NAMES)
-    reader = importlib.import_module(f"{__name__}.{name}")
-    fields.allow_only((*_SHARED_KEYS, *reader.KEYS), name)
+    game_named = keys.text("game", catalogue.NAMES[0])
+    name = registry.name_meant(game_named)
+    if name is None:
+        raise UserError(
+            f"`game` is {quoted(game_named)}; it must be {' or '.join(catalogue.NAMES)}"
+        )
+    kit = registry.kit_named(name)
+    keys.allow_only((*_SHARED_KEYS, *kit.own_keys), name)
 
-    start: Game = catalogue.part(name, "rules").Rules()
-    seed = fields.number("seed", 0, SEED_COUNT - 1, default=0)
-    if "board" in fields:
+    start = kit.new_game()
+    seed = keys.number("seed", 0, SEED_COUNT - 1, default=0)
+    if "board" in keys:
         start.reset(seed)
-        start.score = fields.number("score", 0, _HIGHEST_SCORE, default=0)
-        start.draws = fields.number("draws", 0, _MOST_DRAWS, default=0)
+        start.score = keys.number("score", 0, _HIGHEST_SCORE, default=0)
+        start.draws = keys.number("draws", 0, _MOST_DRAWS, default=0)
     else:
-        fields.refuse_without_board("score", "draws")
+        keys.refuse_without_board("score", "draws")
         start.start(seed)
-    reader.set_up(start, fields)
+    kit.set_up(start, keys)
 
     record = Record(start, [])
     game = record.beginning()
-    for number, written in enumerate(fields.texts("moves"), 1):
+    for number, written in enumerate(keys.texts("moves"), 1):
         try:
-            record.moves.append(_play(reader, game, squeezed(written)))
+            record.moves.append(_play(kit, game, squeezed(written)))
         except UserError as error:
             raise UserError(f"move {number}, {quoted(written)}: {error}") from error
     return record
 
 
-def _play(reader: Any, game: Game, name: str) -> int:
+def _play(kit: Kit[Game], game: Game, name: str) -> int:
     if game.over:
         raise UserError("the game is already over; remove this move and any after it")
-    move: int = reader.parse_move(name)
+    move = kit.parse_move(name)
     if not game.play(move):
-        raise UserError(f"{reader.refusal(game, move)}; correct the move, or the seed or board")
+        raise UserError(f"{kit.refusal(game, move)}; correct the move, or the seed or board")
     return move

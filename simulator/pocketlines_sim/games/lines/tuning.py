@@ -11,12 +11,12 @@ from pocketlines.game import SEED_COUNT
 from pocketlines.lines.hint import Hint
 from pocketlines.lines.rules import CELLS, DROP, PREVIEW, SOURCE_SHIFT, TARGET_MASK, Rules
 from pocketlines.lines.weights import FULL, QUICK
-from pocketlines_sim.coach.fit import DISCOUNT, Features, Fit
-from pocketlines_sim.coach.lines import CELL
-from pocketlines_sim.coach.players import think
+from pocketlines_sim.games.kit import Tuned, Tuning
+from pocketlines_sim.games.lines.fit import DISCOUNT, Features, Fit
+from pocketlines_sim.games.playing import think
 
-FIRST_SEED = 100000  # lower seeds are for scoring
-
+FIRST_SEED = 100000
+CELL = 100
 _RIVALS = 5  # the best moves of a turn that are compared, along with the shortlist's worst
 _BAND = 8  # empty cells from one level to the next
 _LEVELS = CELLS // _BAND + 2
@@ -180,3 +180,14 @@ class Tuner:
 def _shapes_only(features: Features) -> Features:
     """What the quick measure sees, and the levels."""
     return {at: amount for at, amount in features.items() if not len(QUICK) <= at < len(FULL)}
+
+
+def rounds(tuning: Tuning) -> Iterator[Tuned]:
+    tuner = Tuner(tuning.seed)
+    total = tuning.rounds or 8
+    for number in range(1, total + 1):
+        scores = tuner.round(tuning.games)
+        yield Tuned(
+            tuner.weights.module(),
+            f"Round {number} of {total}: mean score {sum(scores) / len(scores):.0f}",
+        )

@@ -1,13 +1,20 @@
 """Measuring the Cool Line hint's outlook by letting it play."""
 
 import statistics
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from pocketlines.coolline.hint import Hint
 from pocketlines.coolline.rules import PLAYED, ROUNDS, Rules
-from pocketlines_sim.coach import players
-from pocketlines_sim.coach.workers import spread
+from pocketlines_sim.games.kit import Tuned, Tuning
+from pocketlines_sim.games.playing import play_out, think
+from pocketlines_sim.workers import spread
+
+
+def rounds(tuning: Tuning) -> Iterator[Tuned]:
+    """There is one, and it never looks at the present weights."""
+    outlook = measure_outlook(range(tuning.seed, tuning.seed + tuning.games))
+    yield Tuned(weights_module(outlook), f"Mean score {outlook[0]}")
 
 
 def measure_outlook(seeds: Sequence[int]) -> list[int]:
@@ -36,5 +43,5 @@ def _score(outlook: list[int], played: int, seed: int) -> int:
     game.start(seed)
     game.position[PLAYED] = played
     hint = Hint(game, outlook)
-    players.play_out(game, lambda: players.think(hint))
+    play_out(game, lambda: think(hint))
     return game.score

@@ -4,10 +4,11 @@ import heapq
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from pocketlines.coolline.hint import Hint
 from pocketlines.coolline.rules import PLAYED, ROUNDS, Rules
 from pocketlines.coolline.search import PLAN_SHIFT, Search, first_move
 from pocketlines.coolline.weights import OUTLOOK
-from pocketlines_sim.coach import players
+from pocketlines_sim.games.playing import after, play_out, think
 
 
 class _Stage(NamedTuple):
@@ -37,8 +38,9 @@ class _Branch(NamedTuple):
 
 def solve(start: Rules, effort: int = 1) -> list[int]:
     """The best moves found from a position to the end. The work grows in step with `effort`."""
-    game = _after(start, ())
-    hinted = players.play_out(game, players.hint_player(game))
+    game = after(start)
+    hint = Hint(game)
+    hinted = play_out(game, lambda: think(hint))
     best = _Branch(game.score, tuple(hinted))  # so that it never does worse than the hint
 
     beams: list[list[_Branch]] = [[] for _ in range(ROUNDS + 2)]  # by the moves made
@@ -50,7 +52,7 @@ def solve(start: Rules, effort: int = 1) -> list[int]:
         search = _Search(stage.plan_moves, kept, _NO_MARGIN, OUTLOOK)
         bar = -1
         for branch in heapq.nlargest(width, beam):
-            game = _after(start, branch.moves)
+            game = after(start, branch.moves)
             if game.over:
                 best = max(best, _Branch(game.score, branch.moves))
             for worth, moves in _plans(search, game, bar):
@@ -58,14 +60,6 @@ def solve(start: Rules, effort: int = 1) -> list[int]:
                 if len(beam) > width:  # otherwise there is time to follow up every plan
                     bar = max(bar, worth - _MARGIN_POINTS)
     return list(best.moves)
-
-
-def _after(start: Rules, moves: tuple[int, ...]) -> Rules:
-    game = Rules()
-    game.restore(start.position)
-    for move in moves:
-        game.apply(move)
-    return game
 
 
 def _plans(search: Search, game: Rules, bar: int) -> Iterator[tuple[int, list[int]]]:

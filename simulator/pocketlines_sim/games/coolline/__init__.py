@@ -1,0 +1,1 @@
+"""Cool Line on the desktop."""

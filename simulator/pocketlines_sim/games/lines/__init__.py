@@ -1,0 +1,1 @@
+"""Lines 98 on the desktop."""

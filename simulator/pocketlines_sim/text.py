@@ -1,0 +1,20 @@
+"""Text that people type, and text that they read."""
+
+import json
+
+_LONGEST_QUOTE = 30
+
+
+def squeezed(text: str) -> str:
+    """Text without what makes no difference: letter case and spaces."""
+    return "".join(text.split()).lower()
+
+
+def quoted(text: str) -> str:
+    """The user's own text, fit for a one-line message."""
+    return json.dumps(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "...")
+
+
+def counted(number: int, noun: str) -> str:
+    """As in `1 move` and `2 moves`."""
+    return f"{number} {noun}{'' if number == 1 else 's'}"
