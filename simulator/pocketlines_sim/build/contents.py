@@ -7,7 +7,7 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from pocketlines_sim.build import bytecode, ownership, text
+from pocketlines_sim.build import bytecode, ownership, shorten, text
 from pocketlines_sim.build.link import Roots, Source, link
 
 CODE = "code.py"
@@ -85,8 +85,13 @@ def _built(board_id: str, source: bool, modules: tuple[tuple[str, str], ...]) ->
         loaded=(f"{_BOARDS}.{board_id}", f"{_FIRMWARE}.screens.*", f"{_FIRMWARE}.games.*"),
         named=(f"{_ENGINE}.*.*",),
     )
+    # Owners' board files call the drivers, and build on them, by the names in the source.
+    private = [name for name in texts if not name.startswith((_BOARDS, *LIBRARIES))]
     for name, code in link(sources, roots).items():
         path = paths[name]
+        if not source and name in private and name != _MAIN:
+            names = shorten.survey(tuple(texts[name] for name in private if "ui.panel" not in name))
+            code = shorten.shorten(code, names)
         if name == _MAIN:
             contents[CODE] = ownership.stamped(text.squeeze(code).encode())
         elif name in LIBRARIES:

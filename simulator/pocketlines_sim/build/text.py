@@ -47,8 +47,6 @@ class _Page:
             else:  # it shares a line in the source
                 separator = "" if self.lines[-1].endswith(":") else ";"
                 self.lines[-1] += separator + ast.unparse(statement)
-                    statement
-                )
 
     def _compound(self, node: ast.stmt | ast.ExceptHandler, depth: int, prefix: str = "") -> None:
         for decorator in getattr(node, "decorator_list", ()):
