@@ -11,6 +11,7 @@ from typing import Any, Self
 from PIL import Image
 
 from pocketlines_sim.build import contents
+from pocketlines_sim.build.panel import Panel
 from pocketlines_sim.emulator.filesystem import source_tree
 from pocketlines_sim.emulator.machine import Machine
 from pocketlines_sim.emulator.models import MODELS, Model
@@ -81,7 +82,8 @@ class Device:
         self.frames = self.machine.frames  # the pixels sent in each step
         if settings is None and drive and (drive / "settings.toml").exists():
             settings = tomllib.loads((drive / "settings.toml").read_text())
-        places = {"": drive} if drive else source_tree(contents.code_py())
+        panel = Panel.parse("{}x{}".format(*self.model.size))
+        places = {"": drive} if drive else source_tree(contents.code_py(), panel)
         self._program = Program(self.machine, places, settings or {})
         self.step()
 

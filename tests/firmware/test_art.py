@@ -1,14 +1,9 @@
-"""The sheets are those that their source builds, and the colours can be told apart."""
+"""The colours can be told apart."""
 
 import itertools
-import struct
-import zlib
-from pathlib import Path
 
 import pytest
 
-import pocketlines_ui
-from pocketlines_sim.art import sheets
 from pocketlines_sim.art.balls import CELL, COLOURS
 from pocketlines_sim.art.discs import BROWN, FACE, GREEN, RED
 
@@ -52,23 +47,3 @@ def test_the_balls_differ_in_lightness_too():
 def test_brown_green_and_the_red_sector_stand_out(vision):
     assert closest((BROWN, GREEN, FACE), vision) > 18
     assert closest((RED, FACE), vision) > 40
-
-
-def inflated(sheet):
-    """Versions of zlib deflate differently, so sheets are compared by what they hold."""
-    at = 5 + 6 * sheet[4]
-    parts = [sheet[:at]]
-    while at < len(sheet):
-        (size,) = struct.unpack_from("<H", sheet, at)
-        parts.append(zlib.decompress(sheet[at + 2 : at + 2 + size]))
-        at += 2 + size
-    return parts
-
-
-def test_the_sheets_are_up_to_date():
-    folder = Path(pocketlines_ui.__file__).parent
-    stored = {path.relative_to(folder).as_posix(): path for path in folder.glob("*/*.bin")}
-    built = sheets.build()
-    assert stored.keys() == built.keys()
-    stale = [name for name in built if inflated(built[name]) != inflated(stored[name].read_bytes())]
-    assert not stale, "run: python -m pocketlines_sim.art"

@@ -66,8 +66,8 @@ def test_settings_take_effect_and_are_saved():
         player.choose("Settings")
         player.press("left down a down right down a down a b b")
         assert player.brightness < 0.2
-        x, y = player.panel.PREVIEW
-        preview = (x - 7, y, x + 7, y + 42)
+        x, y = player.panel.PREVIEW_LEFT, player.panel.PREVIEW_TOP
+        preview = (x, y, x + 14, y + 42)
         assert player.picture().crop(preview) != plain.crop(preview)
         player.press("b wait:2500")
     with switched_on(nvm=player.nvm.image()) as player:

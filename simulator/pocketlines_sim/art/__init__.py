@@ -1,1 +1,4 @@
-"""The source of all art. `python -m pocketlines_sim.art` rebuilds the firmware's sheets from it."""
+"""What a panel's layout and art are made with. Each game's own are in its folder in `games`.
+
+Only arithmetic and square roots are used, which every computer rounds alike.
+"""

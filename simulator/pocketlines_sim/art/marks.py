@@ -1,9 +1,11 @@
-"""Marks that both games lay over their boards."""
+"""Marks that any game may lay over its board, and the pause control."""
 
-from pocketlines_sim.art.picture import CLEAR, WHITE, Picture, Pixel, centred
+from pocketlines_sim.art.picture import BLACK, CLEAR, WHITE, Picture, Pixel, centred, length
 
 HINT = 0xFFC83C
 _RED = 0xFF4040
+_BUTTON = 0x30333C
+_BUTTON_EDGE = 0x5C606C
 
 
 def frame(size: int, thickness: int, colour: int) -> Picture:
@@ -16,8 +18,26 @@ def cross(size: int, colour: int = _RED) -> Picture:
 
     def pixel(x: float, y: float) -> Pixel:
         off = abs(abs(x) - abs(y))
-        if max(abs(x), abs(y)) > size * 0.33 or off > size * 0.1:
+        if max(abs(x), abs(y)) > size * 0.33 or off > max(size * 0.1, 1):
             return CLEAR
         return colour if off else WHITE
+
+    return centred(size, pixel)
+
+
+def pause(size: int, mono: bool) -> Picture:
+    """A button with round corners and two bars."""
+    corner = size / 5
+
+    def pixel(x: float, y: float) -> Pixel:
+        straight = size / 2 - corner
+        outside = length(max(abs(x) - straight, 0), max(abs(y) - straight, 0)) - corner
+        if outside > 0:
+            return CLEAR
+        if outside > -1:
+            return WHITE if mono else _BUTTON_EDGE
+        if size * 0.06 < abs(x) < size * 0.2 and abs(y) < size * 0.23:
+            return WHITE
+        return BLACK if mono else _BUTTON
 
     return centred(size, pixel)

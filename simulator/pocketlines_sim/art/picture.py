@@ -1,7 +1,9 @@
 """Pictures as rows of pixels, and the few things that the art does with them."""
 
+import math
 import re
 from collections.abc import Callable, Sequence
+from functools import cache
 from importlib.resources import files
 
 # A colour is 0xRRGGBB. A pair gives a pixel one colour in each of a sheet's two palettes.
@@ -13,7 +15,8 @@ CLEAR = 0xFF00FF  # the firmware shows this colour as transparent
 BLACK = 0x000000
 WHITE = 0xFFFFFF
 
-_SAMPLES = (-0.375, -0.125, 0.125, 0.375)
+SAMPLES = (-0.375, -0.125, 0.125, 0.375)  # where a pixel is looked at, each way from its middle
+SAMPLED = 0.54  # the farthest of those from the middle
 
 
 def blank(width: int, height: int, colour: Pixel = CLEAR) -> Picture:
@@ -26,12 +29,21 @@ def centred(size: int, pixel: Callable[[float, float], Pixel]) -> Picture:
     return [[pixel(x - middle, y - middle) for x in range(size)] for y in range(size)]
 
 
-def coverage(shape: Shape, x: float, y: float) -> float:
-    """How much of the pixel centred on (x, y) a shape covers."""
-    inside = sum(shape(x + across, y + down) for across in _SAMPLES for down in _SAMPLES)
-    return inside / len(_SAMPLES) ** 2
+def length(x: float, y: float) -> float:
+    """As `math.hypot`, whose last digit differs between computers."""
+    return math.sqrt(x * x + y * y)
 
 
+def within_circle(radius: float, x: float, y: float) -> float:
+    """How much of the pixel centred on (x, y) lies in a circle about the origin."""
+    outside = length(x, y) - radius
+    if abs(outside) > SAMPLED:
+        return float(outside < 0)
+    inside = sum(length(x + across, y + down) <= radius for across in SAMPLES for down in SAMPLES)
+    return inside / len(SAMPLES) ** 2
+
+
+@cache
 def mix(colour: int, other: int, share: float) -> int:
     """A colour moved part of the way to another."""
     channels = zip(colour.to_bytes(3), other.to_bytes(3), strict=True)
@@ -47,6 +59,15 @@ def stamp(onto: Picture, picture: Picture, left: int = 0, top: int = 0) -> Pictu
     return onto
 
 
+def stamp_middle(onto: Picture, picture: Picture) -> Picture:
+    left, top = (len(onto[0]) - len(picture[0])) // 2, (len(onto) - len(picture)) // 2
+    return stamp(onto, picture, left, top)
+
+
+def inverted(picture: Picture) -> Picture:
+    return recoloured(picture, {BLACK: WHITE, WHITE: BLACK})
+
+
 def recoloured(picture: Picture, colours: dict[Pixel, Pixel]) -> Picture:
     return [[colours.get(pixel, pixel) for pixel in row] for row in picture]
 
@@ -57,17 +78,14 @@ def turned_clockwise(picture: Picture, quarters: int) -> Picture:
     return picture
 
 
-def read_drawings(file_name: str) -> dict[str, Picture]:
-    """The drawings of a text file beside this one, by name, in white and black on clear."""
+def read_drawings(package: str, file_name: str) -> dict[str, Picture]:
+    """The drawings of a text file in a package, by name, in white and black on clear."""
     inks = {"#": WHITE, "o": BLACK, ".": CLEAR}
     drawings: dict[str, Picture] = {}
-    for block in files(__package__).joinpath(file_name).read_text("utf-8").split("\n\n"):
+    for block in files(package).joinpath(file_name).read_text("utf-8").split("\n\n"):
         names, *rows = block.splitlines()
         if rows and all(re.fullmatch("[#o. ]+", row) for row in rows):
             columns: Sequence[Sequence[str]] = list(zip(*map(str.split, rows), strict=True))
             for name, drawing in zip(names.split(), columns, strict=True):
                 drawings[name] = [[inks[mark] for mark in row] for row in drawing]
     return drawings
-
-
-DRAWINGS = read_drawings("drawings.txt")

@@ -1,21 +1,36 @@
 """The files that a program sees: CIRCUITPY, which it can't write, and a mounted SD card."""
 
+import atexit
 import errno
+import functools
 import io
 import posixpath
+import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 from typing import IO, Any
 
 from pocketlines_sim.build.contents import LIBRARIES, PACKAGES, origin
+from pocketlines_sim.build.panel import Panel, files
 from pocketlines_sim.emulator.buses import SDCard
 from pocketlines_sim.hardware.card import Card
 from pocketlines_sim.hardware.power import Power
 
 
-def source_tree(code_py: Path) -> dict[str, Path]:
+@functools.cache
+def _derived(panel: Panel) -> tempfile.TemporaryDirectory[str]:
+    folder = tempfile.TemporaryDirectory(prefix="pocketlines-")
+    atexit.register(folder.cleanup)
+    for path, data in files(panel).items():
+        Path(folder.name, path).parent.mkdir(parents=True, exist_ok=True)
+        Path(folder.name, path).write_bytes(data)
+    return folder
+
+
+def source_tree(code_py: Path, panel: Panel) -> dict[str, Path]:
     """The places of a drive that holds the sources as they are."""
     places = {"/code.py": code_py}
+    places |= {f"/{path}": Path(_derived(panel).name, path) for path in files(panel)}
     for library in (*PACKAGES, *LIBRARIES):
         path = origin(library).parent if library in PACKAGES else origin(library)
         places[f"/lib/{path.name}"] = path

@@ -13,6 +13,7 @@ from pocketlines_sim.games.record_keys import RecordKeys
 
 if TYPE_CHECKING:
     from pocketlines.game import Hint
+    from pocketlines_sim.art.game import GameArt
 
 Rules = TypeVar("Rules", bound=Game)
 
@@ -71,6 +72,12 @@ class Kit(ABC, Generic[Rules]):
 
     @abstractmethod
     def new_hint(self, game: Rules) -> "Hint": ...
+
+    def art(self) -> "GameArt":
+        """The game's layout and sheets. Without its own, it gets plain numbered pieces."""
+        from pocketlines_sim.art.plain import PlainArt
+
+        return PlainArt(self.name, self.new_game().SIDE)
 
     @property
     @abstractmethod

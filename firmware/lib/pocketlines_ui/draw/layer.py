@@ -63,10 +63,17 @@ class Layer:
         self.box(x, y, width, height, CARD)
 
     def label(
-        self, x: int, y: int, length: int, ink: int = TEXT, align: int = CENTRED, digits: str = ""
+        self,
+        x: int,
+        y: int,
+        length: int,
+        ink: int = TEXT,
+        align: int = CENTRED,
+        digits: str = "",
+        font: str = "font",
     ) -> Label:
-        """Room for some characters, in the font or else from a sheet of digits."""
-        grid = self.grid(self.theme.sheet(digits) if digits else self.theme.font, x, y, length)
+        """Room for some characters, in a font or else from a sheet of digits."""
+        grid = self.grid(self.theme.sheet(digits or font), x, y, length)
         grid.pixel_shader = self.theme.inks[ink]
         return Label(grid, align, ZERO - 1 if digits else SPACE)
 

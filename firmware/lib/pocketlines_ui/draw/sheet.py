@@ -1,4 +1,4 @@
-"""A row of equal tiles, read from a file that `python -m pocketlines_sim.art` builds."""
+"""A row of equal tiles, read from a file that the build makes."""
 
 from __future__ import annotations
 

@@ -39,4 +39,4 @@ class Theme:
         return self._sheets[name]
 
     def forget_sheets(self) -> None:
-        self._sheets.clear()
+        self._sheets = {"font": self.font}

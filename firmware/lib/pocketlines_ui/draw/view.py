@@ -48,19 +48,19 @@ class View:
         self.layer = layer
         pieces = layer.theme.sheet(game.NAME)
         marks = layer.theme.sheet(game.NAME + "_marks")
-        left, top, room = panel.BOARD
         self.pitch: int = pieces.width
-        spare = (room - game.SIDE * self.pitch) // 2
-        self.left: int = left + spare
-        self.top: int = top + spare
+        spare = (panel.BOARD_SIDE - game.SIDE * self.pitch) // 2
+        self.left: int = panel.BOARD_LEFT + spare
+        self.top: int = panel.BOARD_TOP + spare
         self.pieces = Tiles(layer, pieces, self.left, self.top, game.SIDE, game.SIDE)
         self.marks = Tiles(layer, marks, self.left, self.top, game.SIDE, game.SIDE)
         self.cursor = 0
         self.cursor_frame = layer.grid(marks, self.left, self.top)
         self.cursor_frame[0] = _CURSOR
 
-        caption_x, caption_y, x, y = panel.STATS[0]
-        self._caption = layer.text(caption_x, caption_y, "SCORE", DIM)
+        x = panel.SCORE_X
+        y = panel.SCORE_Y
+        self._caption = layer.text(panel.SCORE_CAPTION_X, panel.SCORE_CAPTION_Y, "SCORE", DIM)
         self._wide_score = layer.label(x, y, _WIDE_DIGITS, digits="digits")
         self._narrow_score = layer.label(x, y, _NARROW_DIGITS, digits="narrow_digits")
 

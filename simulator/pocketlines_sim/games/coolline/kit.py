@@ -15,6 +15,7 @@ from pocketlines.coolline.rules import (
     STANDARD_LIMIT,
     Rules,
 )
+from pocketlines_sim.art.game import GameArt
 from pocketlines_sim.errors import UserError
 from pocketlines_sim.games.coolline import solver
 from pocketlines_sim.games.coolline.tuning import rounds
@@ -35,6 +36,11 @@ class CoolLineKit(Kit[Rules]):
 
     def new_hint(self, game: Rules) -> Hint:
         return Hint(game)
+
+    def art(self) -> GameArt:
+        from pocketlines_sim.games.coolline import art
+
+        return art
 
     def set_up(self, game: Rules, keys: RecordKeys) -> None:
         game.position[LIMIT] = keys.number("limit", 1, HIGHEST_LIMIT, default=STANDARD_LIMIT)

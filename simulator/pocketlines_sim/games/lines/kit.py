@@ -6,6 +6,7 @@ from pocketlines.grid import cell_name
 from pocketlines.lines import notation
 from pocketlines.lines.hint import Hint
 from pocketlines.lines.rules import CELLS, DROP, PREVIEW, SIDE, SOURCE_SHIFT, TARGET_MASK, Rules
+from pocketlines_sim.art.game import GameArt
 from pocketlines_sim.errors import UserError
 from pocketlines_sim.games.kit import Kit, State, Tuned, Tuning
 from pocketlines_sim.games.lines import greedy
@@ -25,6 +26,11 @@ class LinesKit(Kit[Rules]):
 
     def new_hint(self, game: Rules) -> Hint:
         return Hint(game)
+
+    def art(self) -> GameArt:
+        from pocketlines_sim.games.lines import art
+
+        return art
 
     def set_up(self, game: Rules, keys: RecordKeys) -> None:
         if "board" not in keys:

@@ -1,12 +1,9 @@
-"""Each round's points, beside the pause menu."""
+"""The tally of rounds on the pause screen, for a panel with no room for it beside the board."""
 
 from __future__ import annotations
 
-from pocketlines.coolline.rules import PLAYED
-
 from ... import panel
-from ...draw.label import FLUSH_RIGHT
-from ...draw.theme import DIM, TEXT
+from .tally import COLUMNS, Tally
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,20 +13,9 @@ if TYPE_CHECKING:
 
 
 def list_rounds(layer: Layer, game: Rules, width: int, height: int) -> None:
-    """They are numbered if there is room for one column, and else take two."""
-    layer.card(0, 0, width, height)
-    numbered = game.rounds * panel.LINE <= height
-    rows = game.rounds if numbered else (game.rounds + 1) // 2
-    top = panel.BAR_RISE
-    if (rows + 1) * panel.LINE <= height:
-        layer.text(width // 2, top, "ROUNDS", DIM)
-        top += panel.LINE
-    for index in range(game.rounds):
-        y = top + index % rows * panel.LINE
-        right = width - 2 * panel.MARGIN
-        if numbered:
-            layer.text(width // 3, y, str(index + 1), DIM, FLUSH_RIGHT)
-        elif index < rows:
-            right //= 2
-        points = str(game.round_points(index)) if index < game.position[PLAYED] else "-"
-        layer.text(right, y, points, TEXT, FLUSH_RIGHT)
+    if not panel.TALLY_IN_PLAY:
+        layer.card(0, 0, width, height)
+        sheet = layer.theme.sheet("coolline_tally")
+        left = (width - COLUMNS * sheet.width + 1) // 2
+        top = (height - panel.TALLY_ROWS * sheet.height + 2) // 2
+        Tally(layer, left, top).draw(game)

@@ -1,4 +1,4 @@
-"""The figures around Cool Line's board: progress, a round's sum, and the end of a cycle."""
+"""The figures around Cool Line's board: progress, the tally, a round's sum and a cycle's end."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from pocketlines.coolline.rules import CYCLE, CYCLE_MOVES, PLAYED
 
 from ... import panel
 from ...draw.theme import ACCENT, DIM, GOOD, TEXT
+from .tally import Tally
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,24 +25,29 @@ class Scoreboard:
     def __init__(self, layer: Layer, game: Rules) -> None:
         self._game = game
         self._inks = layer.theme.inks
-        self._round = _stat(layer, "ROUND", panel.STATS[1])
-        self._move = _stat(layer, "MOVE", panel.STATS[2])
-        x, y = panel.SUM
-        line = panel.LINE
-        self._caption = panel.SUM_CAPTION and layer.label(x, panel.SUM_CAPTION, _COLUMNS, DIM)
-        self._terms = layer.label(x, y, _COLUMNS)
-        self._greened = layer.label(x, y + line, _COLUMNS)
-        self._multiplier = layer.label(x, y + 2 * line, _COLUMNS)
-        self._points = layer.label(x, y + 3 * line, _COLUMNS, ACCENT)
-        self._lens = None
-        if panel.LENS:
-            sheet = layer.theme.sheet("coolline_lens")
-            self._lens = layer.grid(sheet, panel.LENS[0] - sheet.width // 2, panel.LENS[1])
+        if panel.ROUND_X:
+            _caption(layer, panel.ROUND_CAPTION_X, panel.ROUND_CAPTION_Y, b"ROUND")
+            self._round = _figure(layer, panel.ROUND_X, panel.ROUND_Y, panel.PROGRESS_FONT)
+        _caption(layer, panel.MOVE_CAPTION_X, panel.MOVE_CAPTION_Y, b"MOVE")
+        self._move = _figure(layer, panel.MOVE_X, panel.MOVE_Y, panel.PROGRESS_FONT)
+        if panel.TALLY_IN_PLAY:
+            self._tally = Tally(layer, panel.TALLY_LEFT, panel.TALLY_TOP)
 
-        left, top, side = panel.BOARD
-        x = left + side // 2
-        y = top + (side - line) // 2
-        width = _BANNER_COLUMNS * layer.theme.font.width
+        minor = panel.FACTOR_FONT
+        if panel.SUM_CAPTION_X:
+            self._caption = _figure(layer, panel.SUM_CAPTION_X, panel.SUM_CAPTION_Y, minor, DIM)
+        self._terms = _figure(layer, panel.TERMS_X, panel.TERMS_Y, panel.SUM_FONT)
+        self._greened = _figure(layer, panel.GREENED_X, panel.GREENED_Y, minor)
+        self._multiplier = _figure(layer, panel.MULTIPLIER_X, panel.MULTIPLIER_Y, minor)
+        self._points = _figure(layer, panel.POINTS_X, panel.POINTS_Y, panel.SUM_FONT, ACCENT)
+        if panel.LENS_SIZE:
+            lenses = layer.theme.sheet("coolline_lens")
+            self._lens = layer.grid(lenses, panel.LENS_LEFT, panel.LENS_TOP)
+
+        line = panel.LINE
+        x = panel.BOARD_LEFT + panel.BOARD_SIDE // 2
+        y = panel.BOARD_TOP + (panel.BOARD_SIDE - line) // 2
+        width = _BANNER_COLUMNS * panel.FONT_WIDTH
         banner = layer.part()
         banner.card(x - width // 2, y - 1, width, line + 2)
         self._news = banner.label(x, y + panel.BAR_RISE, _BANNER_COLUMNS, ACCENT)
@@ -50,12 +56,15 @@ class Scoreboard:
 
     def draw_progress(self) -> None:
         game = self._game
-        self._round.show(b"#/#", min(game.position[PLAYED] + 1, game.rounds), game.rounds)
+        if panel.TALLY_IN_PLAY:
+            self._tally.draw(game)
+        if panel.ROUND_X:
+            self._round.show(b"#/#", min(game.position[PLAYED] + 1, game.rounds), game.rounds)
         self._move.show(b"-" if game.over else b"#/#", game.position[CYCLE_MOVES] + 1, CYCLE)
 
     def draw_terms(self, drive: int, aligned: int) -> None:
         """The sum as far as it is known, while the round is played back."""
-        if self._caption:
+        if panel.SUM_CAPTION_X:
             self._caption.show(b"ALIGN" if aligned else b"DRIVE")
         self._terms.show(b"#+#" if aligned else b"#", drive, aligned)
         if not drive:
@@ -66,7 +75,7 @@ class Scoreboard:
     def draw_sum(self, game: Rules) -> None:
         """The whole sum of the game's last round, or of a trial of the next."""
         played = game.position[PLAYED]
-        if self._caption:
+        if panel.SUM_CAPTION_X:
             self._caption.show(b"" if not played else b"LAST" if game is self._game else b"THIS")
         self._terms.show(b"#+#" if played else b"", game.drive, game.aligned)
         self._greened.show(b"*#" if played else b"", game.greened)
@@ -76,7 +85,7 @@ class Scoreboard:
         self._points.show(points if played else b"", game.points)
 
     def magnify(self, tile: int) -> None:
-        if self._lens and self._lens[0] != tile:
+        if panel.LENS_SIZE and self._lens[0] != tile:
             self._lens[0] = tile
 
     def raise_banner(self) -> None:
@@ -87,6 +96,9 @@ class Scoreboard:
         self._banner.hidden = True
 
 
-def _stat(layer: Layer, caption: str, places: tuple[int, int, int, int]) -> Label:
-    layer.text(places[0], places[1], caption, DIM)
-    return layer.label(places[2], places[3], _COLUMNS)
+def _figure(layer: Layer, x: int, y: int, font: str, ink: int = TEXT) -> Label:
+    return layer.label(x, y, _COLUMNS, ink, font=font)
+
+
+def _caption(layer: Layer, x: int, y: int, word: bytes) -> None:
+    _figure(layer, x, y, panel.PROGRESS_FONT, DIM).show(word)

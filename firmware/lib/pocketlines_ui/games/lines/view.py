@@ -52,9 +52,14 @@ class LinesView(View):
 
     def __init__(self, layer: Layer, settings: bytearray, sound: Sound, game: Rules) -> None:
         super().__init__(layer, settings, sound, game)
-        x, y = panel.PREVIEW
-        self.layer.text(x, y - panel.LINE, "NEXT", DIM)
-        self._preview = self.layer.grid(self.pieces.sheet, x - self.pitch // 2, y, 1, DROP)
+        self.layer.text(panel.NEXT_X, panel.NEXT_Y, "NEXT", DIM)
+        self._preview = self.layer.grid(
+            self.pieces.sheet,
+            panel.PREVIEW_LEFT,
+            panel.PREVIEW_TOP,
+            panel.PREVIEW_COLUMNS,
+            panel.PREVIEW_ROWS,
+        )
         self.forget()
 
     def restyle(self) -> None:

@@ -1,1 +1,0 @@
-"""The sheets of a 128x64 panel."""

@@ -1,1 +1,0 @@
-"""The sheets of a 240x240 panel."""

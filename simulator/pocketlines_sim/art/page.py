@@ -1,0 +1,109 @@
+"""The measures of text and menus on a panel."""
+
+from dataclasses import dataclass
+
+from pocketlines_sim.art.boxes import Constants
+from pocketlines_sim.art.lettering import LARGE, NARROW, PLAIN, Font
+
+COLUMNS = 20  # every screen is written to fit so many characters across
+
+_LARGE_FROM = 200  # the short side that takes the large font
+_ROOMY_FROM = 100  # the height that leaves room for a footer, and for air between rows
+_TOUCH_ROWS = 8  # a finger gets this share of the short side
+_CARD_COLUMNS = 13
+_MENU_COLUMNS = 12  # of the menu that goes with a position in small
+_MENU_ROWS = 5
+_MINI_STEP = 9  # the cells of Lines
+
+
+@dataclass(frozen=True)
+class Page:
+    """A panel as the firmware sees it: in scaled units."""
+
+    width: int
+    height: int
+    mono: bool = False
+    touch: bool = False
+
+    @property
+    def short_side(self) -> int:
+        return min(self.width, self.height)
+
+    @property
+    def large(self) -> bool:
+        return self.short_side >= _LARGE_FROM
+
+    @property
+    def roomy(self) -> bool:
+        return self.height >= _ROOMY_FROM
+
+    @property
+    def font(self) -> Font:
+        if self.large:
+            return LARGE
+        return PLAIN if self.width >= COLUMNS * PLAIN.width + 2 else NARROW
+
+    @property
+    def line(self) -> int:
+        return 18 if self.large else 10 if self.roomy else min(self.height // 8, 9)
+
+    @property
+    def margin(self) -> int:
+        wanted = 8 if self.large else 4 if self.roomy else 2 if self.height >= 80 else 1
+        return max(min(wanted, (self.width - COLUMNS * self.font.width) // 2), 1)
+
+    @property
+    def padding(self) -> int:
+        return 6 if self.large else min(self.margin, 3)
+
+    @property
+    def bar_rise(self) -> int:
+        return 4 if self.large else 2 if self.roomy else 1
+
+    @property
+    def finger(self) -> int:
+        return max(self.short_side // _TOUCH_ROWS, self.line)
+
+    @property
+    def card_width(self) -> int:
+        if not self.roomy and self.width < 160:
+            return 65
+        return min(_CARD_COLUMNS * self.font.width + 2 * self.padding + 3 * self.large, self.width)
+
+    @property
+    def logo_top(self) -> int:
+        return 16 if self.large else 5 if self.roomy else int(self.height > 64)
+
+    def mini(self, logo_height: int) -> int:
+        """The side of a position in small, which has two rows of text under it, and a menu."""
+        below = self.height - self.logo_top - logo_height - 2 * self.line - self.roomy * self.line
+        beside_menu = min(below, self.width - _MENU_COLUMNS * self.font.width)
+        over_menu = min(below - _MENU_ROWS * self.row, self.width)
+        side = min(max(beside_menu, over_menu), self.short_side * 3 // 5)
+        return min(max(side // _MINI_STEP, 4), 10) * _MINI_STEP
+
+    @property
+    def row(self) -> int:
+        return self.finger if self.touch else self.line
+
+    def constants(self) -> Constants:
+        font = self.font
+        return {
+            "WIDTH": self.width,
+            "HEIGHT": self.height,
+            "MONOCHROME": self.mono,
+            "TOUCH": self.touch,
+            "FONT_WIDTH": font.width,
+            "FONT_HEIGHT": font.height,
+            # On the narrowest panels the last character's blank column lies outside.
+            "COLUMNS": max((self.width - 2 * self.margin) // font.width, COLUMNS),
+            "LINE": self.line,
+            "ROW": self.row,
+            "MARGIN": self.margin,
+            "PADDING": self.padding,
+            "BAR_RISE": self.bar_rise,
+            "BODY": 40 if self.large else 19 if self.roomy else self.line + 2 + self.padding,
+            "FOOTER": self.height - self.line - self.large if self.roomy or self.touch else 0,
+            "LOGO": self.logo_top,
+            "CARD_WIDTH": self.card_width,
+        }

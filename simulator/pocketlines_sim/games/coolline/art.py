@@ -1,0 +1,179 @@
+"""The layout and the sheets of Cool Line.
+
+Pieces: the gap, the twelve discs, then a disc an eighth of a turn counterclockwise from each way.
+In colour they stand on two grounds, brown and green; in monochrome each is drawn on both.
+"""
+
+from pocketlines.coolline.rules import RED_SHIFT, SIDE, WAY
+from pocketlines_sim.art import discs
+from pocketlines_sim.art.boxes import Layout
+from pocketlines_sim.art.frame import Frame
+from pocketlines_sim.art.lettering import HALF, Font
+from pocketlines_sim.art.page import Page
+from pocketlines_sim.art.picture import (
+    BLACK,
+    CLEAR,
+    WHITE,
+    Picture,
+    Pixel,
+    blank,
+    centred,
+    inverted,
+    mix,
+    recoloured,
+    stamp,
+    stamp_middle,
+    turned_clockwise,
+)
+from pocketlines_sim.art.sheets import Sheet
+from pocketlines_sim.games.coolline import marks, scoreboard, study
+from pocketlines_sim.games.coolline.marks import DRAWINGS, DRAWN_PITCH
+
+_DISCS = range(1 << RED_SHIFT, 4 << RED_SHIFT)
+_WAYS = range(4)
+_GROUNDS = (discs.BROWN, discs.GREEN)
+_OUTLINES_FROM = 21  # the monochrome pitch at which a disc shows all four numbers
+_NUMBERED_MINIS_FROM = 15
+# The tally's inks, for points, a Complete's points and a round's number: as in the firmware.
+_TALLY_INKS = (0xF4F4F0, 0x58D070, 0x9CA0AC)
+_TALLY_ACCENT = 0xFFC83C
+
+
+def extent(page: Page, room: int) -> int:
+    return _pitch(page, room) * SIDE
+
+
+def lay_out(frame: Frame) -> Layout:
+    page = frame.page
+    pitch = _pitch(page, frame.board.width)
+    layout = scoreboard.lay_out(frame, with_lens=page.mono and pitch < _OUTLINES_FROM)
+    smaller = sorted({_pitch(page, room) for room in range(pitch * SIDE + 1)}, reverse=True)
+    lesson = study.lay_out(page, smaller)
+    study_pitch = lesson.number("STUDY_PITCH")
+    layout.constants |= lesson.constants | {
+        "STUDY_SHEET": "coolline" if study_pitch == pitch else "coolline_study",
+        "STUDY_NUMBERED": not page.mono or study_pitch >= _OUTLINES_FROM,
+    }
+    return layout
+
+
+def sheets(frame: Frame, layout: Layout) -> dict[str, Sheet]:
+    page = frame.page
+    made = {"coolline_mini": _minis(frame.mini // SIDE, page.mono)}
+    for name, pitch in {
+        "coolline": _pitch(page, frame.board.width),
+        str(layout.constants["STUDY_SHEET"]): layout.number("STUDY_PITCH"),
+    }.items():
+        made[name] = _mono_pieces(pitch) if page.mono else _pieces(pitch)
+        made[f"{name}_marks"] = Sheet(marks.tiles(pitch, page.mono))
+    font = layout.constants["_TALLY_FONT"]
+    assert isinstance(font, Font)
+    made["coolline_tally"] = _tally(font, layout.number("_TALLY_LINE"), page.mono)
+    if size := layout.number("LENS_SIZE"):
+        lenses = (discs.numbered_outline(size, disc) for disc in _DISCS)
+        made["coolline_lens"] = Sheet([blank(size, size), *lenses])
+    return made
+
+
+def _pitch(page: Page, room: int) -> int:
+    """A disc with four numbers needs a middle pixel."""
+    pitch = room // SIDE
+    return pitch if page.mono and pitch < _OUTLINES_FROM else pitch - 1 | 1
+
+
+def _pieces(pitch: int) -> Sheet:
+    rim = mix(mix(*_GROUNDS, 0.5), discs.SPOKE, 0.5)
+    figures = [
+        blank(pitch, pitch),
+        *(discs.numbered(pitch, disc, rim) for disc in _DISCS),
+        *(discs.face(pitch, 2 * way - 1, rim) for way in _WAYS),
+    ]
+    return Sheet(figures + [_square(pitch, colour) for colour in _GROUNDS], len(_GROUNDS))
+
+
+def _square(pitch: int, colour: int) -> Picture:
+    edge = blank(pitch, pitch, mix(colour, BLACK, 0.3 if pitch > 20 else 0.1))
+    return stamp_middle(edge, blank(pitch - 2, pitch - 2, colour))
+
+
+def _mono_pieces(pitch: int) -> Sheet:
+    if pitch >= _OUTLINES_FROM:
+        size = pitch - 2 - 2 * (pitch > 26)
+        figures = [discs.numbered_outline(size, disc) for disc in _DISCS]
+        figures += [discs.outline(size, 2 * way - 1) for way in _WAYS]
+    else:
+        slanted = stamp(blank(DRAWN_PITCH, DRAWN_PITCH), DRAWINGS["turning"], 3, 3)
+        figures = [_number_and_arrow(disc) for disc in _DISCS]
+        figures += [turned_clockwise(slanted, way) for way in _WAYS]
+    return _on_both_mono_grounds(pitch, [blank(1, 1), *figures], pitch - 2)
+
+
+def _number_and_arrow(disc: int) -> Picture:
+    # Where the number and the arrow go, for each way that the red sector can face.
+    places = (((4, 5), (3, 2)), ((2, 3), (7, 3)), ((4, 2), (3, 8)), ((7, 3), (2, 3)))
+    number_at, arrow_at = places[disc & WAY]
+    picture = blank(DRAWN_PITCH, DRAWN_PITCH)
+    stamp(picture, DRAWINGS[f"red{disc >> RED_SHIFT}"], *number_at)
+    return stamp(picture, DRAWINGS[("north", "east", "south", "west")[disc & WAY]], *arrow_at)
+
+
+def _on_both_mono_grounds(pitch: int, figures: list[Picture], lit: int) -> Sheet:
+    """Green squares are white on this panel, and what stands on them is black."""
+
+    def tile(ground: int, figure: Picture) -> Picture:
+        square = stamp_middle(blank(pitch, pitch, BLACK), blank(lit, lit, ground))
+        return stamp_middle(square, figure)
+
+    brown = [tile(BLACK, figure) for figure in figures]
+    return Sheet(brown + [tile(WHITE, inverted(figure)) for figure in figures])
+
+
+def _minis(pitch: int, mono: bool) -> Sheet:
+    """Numbered as the pieces are, but each tile has its ground in it, and none is in mid-turn."""
+    size = pitch - 1 | 1
+    if mono:
+
+        def point(x: float, y: float) -> Pixel:
+            return WHITE if abs(x) <= y + size // 4 and y <= size // 4 else CLEAR
+
+        arrows = [turned_clockwise(centred(size, point), disc & WAY) for disc in _DISCS]
+        return _on_both_mono_grounds(pitch, [blank(1, 1), *arrows, *[blank(1, 1)] * 4], size)
+    tiles = []
+    radius = size / 2 - (0.3 if size == pitch else 0)
+    for ground in _GROUNDS:
+        rim = mix(ground, discs.FACE, 0.5)
+        if size >= _NUMBERED_MINIS_FROM:
+            figures = [discs.numbered(size, disc, rim, radius) for disc in _DISCS]
+        else:
+            figures = [discs.face(size, 2 * (disc & WAY), rim, radius) for disc in _DISCS]
+        for figure in ([], *figures, *[[]] * (4 if ground == discs.BROWN else 0)):
+            tiles.append(stamp(blank(pitch, pitch, ground), figure))
+    return Sheet(tiles)
+
+
+def _tally(font: Font, line: int, mono: bool) -> Sheet:
+    """Nothing; the ten digits in each of three inks; a Complete's star; to come; being played."""
+
+    def tile(glyph: Picture, ink: int) -> Picture:
+        ink = WHITE if mono else ink
+        inked = recoloured(glyph[: font.capital], {WHITE: ink, HALF: mix(ink, BLACK, 0.45)})
+        return stamp(blank(font.width, line), inked)
+
+    size = font.width - 2 | 1
+    star = centred(size, lambda x, y: WHITE if abs(x) + abs(y) <= size // 2 else CLEAR)
+    pointer = centred(size, lambda x, y: WHITE if 2 * abs(y) <= x + size // 2 + 1 else CLEAR)
+    star, pointer, dot = (
+        stamp_middle(blank(font.width - 1, font.capital), mark)
+        for mark in (star, pointer, blank(1 + font.width // 8, 1 + font.width // 8, WHITE))
+    )
+    digits = font.write("0123456789", smooth=not mono)
+    _, good, dim = _TALLY_INKS
+    return Sheet(
+        [
+            blank(font.width, line),
+            *(tile(digit, ink) for ink in _TALLY_INKS for digit in digits),
+            tile(star, good),
+            tile(dot, dim),
+            tile(pointer, _TALLY_ACCENT),
+        ]
+    )

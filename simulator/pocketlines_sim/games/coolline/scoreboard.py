@@ -1,0 +1,196 @@
+"""Where the figures around Cool Line's board go: progress, a round's sum and the tally of rounds.
+
+Each has several forms, in several fonts, and each form has a merit. The set with the most merit
+that fits the room beside the board is taken.
+"""
+
+import itertools
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from pocketlines.coolline.rules import ROUNDS
+from pocketlines_sim.art.boxes import Box, Constants, Layout, Rect, Slot, column, row, text
+from pocketlines_sim.art.frame import Frame, result_room
+from pocketlines_sim.art.lettering import FONTS, LARGE, MEDIUM, NARROW, PLAIN, TINY, Font
+from pocketlines_sim.art.page import Page
+
+_LEGIBILITY = {TINY: 0, NARROW: 1.2, PLAIN: 3, MEDIUM: 4.2, LARGE: 5}
+_TALLY_MERIT = 9
+_LENS_MERIT = 20
+_LENS_SIZES = (31, 27, 21)
+_POINTS_COLUMNS = 5  # of a round in the tally: a Complete's star, and four figures
+_NUMBERED_COLUMNS = (8, 7)
+
+# What the firmware is told of a thing that has no room.
+_ABSENT: Constants = {
+    **{f"{name}_{axis}": 0 for name in ("ROUND_CAPTION", "ROUND", "SUM_CAPTION") for axis in "XY"},
+    **{f"{name}_{edge}": 0 for name in ("TALLY", "LENS") for edge in ("LEFT", "TOP")},
+    "LENS_SIZE": 0,
+}
+
+
+class _Form(NamedTuple):
+    merit: float
+    box: Box | None
+
+
+def lay_out(frame: Frame, with_lens: bool) -> Layout:
+    page = frame.page
+    rooms = [room for room in (frame.bar, frame.side) if room.width > 0 and room.height > 0]
+    fonts = FONTS[FONTS.index(page.font) :]
+
+    def fitting(forms: Iterator[_Form]) -> list[_Form]:
+        return [form for form in forms if not form.box or any(r.holds(form.box) for r in rooms)]
+
+    choices = itertools.product(
+        fitting(_progress(fonts)),
+        fitting(_tallies(fonts)),
+        fitting(_sums(fonts)),
+        fitting(_lenses(with_lens)),
+    )
+    area = sum(room.width * room.height for room in rooms)
+    for forms in sorted(choices, key=lambda forms: -sum(form.merit for form in forms)):
+        boxes = [form.box for form in forms if form.box]
+        if sum(box.width * box.height for box in boxes) > area:
+            continue
+        if layout := _arranged(page, boxes, rooms):
+            shows_round = "ROUND" in layout.rects or (
+                "TALLY" in layout.rects and layout.number("TALLY_COLUMNS") > _POINTS_COLUMNS
+            )
+            layout.lasting = [rect for name, rect in layout.rects.items() if name == "TALLY"]
+            if shows_round and result_room(frame, [layout]):
+                return _completed(page, layout, fonts)
+    raise AssertionError(f"no room for Cool Line's figures on {page}")
+
+
+def _completed(page: Page, layout: Layout, fonts: Sequence[Font]) -> Layout:
+    in_play = "TALLY" in layout.rects
+    if not in_play:  # the pause screen has it instead
+        room = Rect(0, 0, page.width - page.card_width - 2, page.height - 2 * page.line)
+        tallies = [form.box for form in sorted(_tallies(fonts), key=lambda form: -form.merit)]
+        slots = [box for box in tallies if isinstance(box, Slot) and _is_numbered(box)]
+        smallest = min(slots, key=lambda slot: slot.width)
+        layout.constants |= next((slot for slot in slots if room.holds(slot)), smallest).facts
+    layout.constants = _ABSENT | layout.constants | {"TALLY_IN_PLAY": in_play}
+    return layout
+
+
+def _is_numbered(tally: Slot) -> bool:
+    return tally.facts["TALLY_COLUMNS"] != _POINTS_COLUMNS
+
+
+def _spacing(font: Font) -> tuple[int, int]:
+    """The least and the most space between two rows."""
+    return (2, 6) if font is LARGE else (2, 4) if font is MEDIUM else (1, 2 if font is TINY else 3)
+
+
+def _progress(fonts: Sequence[Font]) -> Iterator[_Form]:
+    """The round and the move of the cycle. A numbered tally can stand in for the round."""
+    for font in fonts:
+        gap, widest = _spacing(font)
+        round_ = text("ROUND_CAPTION", font, 5), text("ROUND", font, 5)
+        move = text("MOVE_CAPTION", font, 4), text("MOVE", font, 3, PROGRESS_FONT=font)
+        merit = 0.8 * _LEGIBILITY[font]
+        stacked = [column(*pair, gap=gap + 1, widest_gap=widest) for pair in (round_, move)]
+        inline = [row(*pair, gap=font.width - 1) for pair in (round_, move)]
+        apart = font.width
+        yield _Form(merit + 1.3, row(*stacked, gap=apart - 2, widest_gap=3 * apart))
+        yield _Form(merit + 1.2, column(*stacked, gap=gap + 2, widest_gap=2 * widest))
+        yield _Form(merit + 1.1, column(*inline, gap=gap, widest_gap=widest))
+        yield _Form(merit + 1.0, row(*inline, gap=apart, widest_gap=3 * apart))
+        yield _Form(merit + 0.1, inline[1])
+        yield _Form(merit, stacked[1])
+
+
+def _sums(fonts: Sequence[Font]) -> Iterator[_Form]:
+    """(drive + aligned) x greened x multiplier = points, under a caption if there is room."""
+    for font in fonts:
+        gap, widest = _spacing(font)
+        for minor in dict.fromkeys((font, TINY if font in (PLAIN, NARROW) else PLAIN)):
+            terms = text("TERMS", font, 5, SUM_FONT=font, FACTOR_FONT=minor)
+            factors = text("GREENED", minor, 3), text("MULTIPLIER", minor, 3)
+            points = text("POINTS", font, 5)
+            caption = text("SUM_CAPTION", minor, 5)
+            merit = 0.9 * _LEGIBILITY[font] + 0.4 * _LEGIBILITY[minor]
+            space = minor.width // 2
+            forms: list[tuple[float, Sequence[Box]]] = [
+                (0.6, (terms, *factors, points)),
+                (0.3, (terms, row(*factors, gap=space), points)),
+            ]
+            if minor is font:
+                line = terms, *factors, points
+                forms.append((0.1, (row(*line[:2], gap=space), row(*line[2:], gap=space))))
+                forms.append((0.2, (row(*line, gap=space),)))
+                yield _Form(merit + 1.3, row(caption, *line, gap=space + 1))
+            for extra, rows in forms:
+                yield _Form(merit + extra, column(*rows, gap=gap, widest_gap=widest))
+                captioned = column(caption, *rows, gap=gap, widest_gap=widest)
+                yield _Form(merit + extra + 1.2, captioned)
+
+
+def _tallies(fonts: Sequence[Font]) -> Iterator[_Form]:
+    """Every round's points, in one list or in several side by side, which must be numbered."""
+    yield _Form(0, None)
+    for font, lists in itertools.product(fonts, (1, 2, 3, 4)):
+        rows = -(-(ROUNDS + 1) // lists)
+        least, most = _spacing(font)
+        for gap in dict.fromkeys((least, (least + most + 1) // 2)):
+            for columns in _NUMBERED_COLUMNS + (_POINTS_COLUMNS,) * (lists == 1):
+                line = font.capital + gap
+                facts: Constants = {
+                    "TALLY_COLUMNS": columns,
+                    "TALLY_ROWS": rows,
+                    "_TALLY_FONT": font,
+                    "_TALLY_LINE": line,
+                }
+                width = (lists * (columns + 1) - 1) * font.width - 1
+                numbered = 0.9 * (columns > _POINTS_COLUMNS) + 0.1 * (columns == 8)
+                merit = _TALLY_MERIT + 0.8 * _LEGIBILITY[font] + numbered - 0.2 * lists
+                slot = Slot("TALLY", width, rows * line - gap, facts)
+                yield _Form(merit + 0.15 * (gap > least), slot)
+
+
+def _lenses(wanted: bool) -> Iterator[_Form]:
+    """The disc under the cursor, where the board's own are too small to show every number."""
+    yield _Form(0, None)
+    for size in _LENS_SIZES * wanted:
+        yield _Form(_LENS_MERIT + size / 2, Slot("LENS", size, size, {"LENS_SIZE": size}))
+
+
+def _arranged(page: Page, boxes: Sequence[Box], rooms: Sequence[Rect]) -> Layout | None:
+    """Share the boxes out among the rooms: progress first, with the sum if need be."""
+    shares: list[Sequence[Sequence[Box]]] = [[boxes]]
+    if len(rooms) > 1:
+        shares = [[boxes[:1], boxes[1:]], [[], boxes]]
+        shares += [[[boxes[0], box], [b for b in boxes[1:] if b is not box]] for box in boxes[1:]]
+    for share in shares:
+        placed = []
+        for some, room in zip(share, rooms, strict=True):
+            if some:
+                placed.append((next(filter(room.holds, _groupings(page, some)), None), room))
+        if all(box for box, _ in placed):
+            layout = Layout()
+            for box, room in placed:
+                assert box
+                box.place(room, layout)
+            return layout
+    return None
+
+
+def _groupings(page: Page, boxes: Sequence[Box]) -> Iterator[Box]:
+    gap = 5 if page.large else 2
+
+    def down(*boxes: Box) -> Box:
+        return column(*boxes, gap=gap, widest_gap=page.line * 2 // 3)
+
+    def across(*boxes: Box) -> Box:
+        return row(*boxes, gap=gap + 1, widest_gap=page.line * 3 // 2)
+
+    yield down(*boxes)
+    if len(boxes) > 2:
+        first, second, *rest = boxes
+        yield across(down(first, *rest), second)
+        yield down(first, across(*boxes[1:]))
+        yield down(across(first, *rest), second)
+    if len(boxes) > 1:
+        yield across(*boxes)
