@@ -8,6 +8,9 @@ AIDS = 3
 SYMBOLS = 4
 LESSONS_OFFERED = 5  # a bit for each game
 LAST_GAME = 6
+PUZZLE = 7  # the one last opened
+SOLVED = 8  # a bit for each puzzle
+SOLVED_BYTES = 16
 
 # The flags of a match. A high score keeps the first two.
 UNDONE = 1

@@ -5,14 +5,14 @@ from __future__ import annotations
 import struct
 
 from .catalogue import GAMES
-from .fields import PRACTICE
+from .fields import PRACTICE, SOLVED_BYTES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .match import Match
 
 PLACES = 5
-_DEFAULTS = (2, 3, 2, 0, 0, 0, 0)  # of the settings, in the order of `fields`
+_DEFAULTS = (2, 3, 2, 0, 0, 0, 0, 0) + (0,) * SOLVED_BYTES  # in the order of `fields`
 _SLOT_HEADER = "<BH"  # high scores, bytes of the match
 _ENTRY = "<IIB"  # score, seed, flags
 
