@@ -2,8 +2,20 @@
 
 import time
 
-from pocketlines_boards.handheld import SetupError, find
-from pocketlines_ui.app import App
+try:
+    from pocketlines_boards.handheld import SetupError, find
+    from pocketlines_ui.app import App
+except ValueError:  # CircuitPython has been replaced by one that refuses our bytecode
+    try:
+        import zlib
+
+        with open("/lib/pocketlines_boards/display.z", "rb") as script:
+            exec(zlib.decompress(script.read()))  # sets up a panel that isn't built in
+    except Exception:  # most boards need no such script, and the serial console needs no panel
+        pass
+    print("Firmware changed.\nRun pocketlines\ninstall again.")  # to fit the smallest panel
+    while True:
+        time.sleep(1)
 
 try:
     handheld = find()

@@ -1,13 +1,16 @@
 """Types for argparse that several commands share. Letter case and stray spaces are forgiven."""
 
 import argparse
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from pathlib import Path
 
 from pocketlines.catalogue import NAMES
 from pocketlines.game import SEED_COUNT
 from pocketlines_sim.build.contents import BOARDS
-from pocketlines_sim.records.fields import quoted, squeezed
+from pocketlines_sim.build.panel import Panel
+from pocketlines_sim.errors import UserError
+from pocketlines_sim.games.registry import name_meant
+from pocketlines_sim.text import quoted, squeezed
 
 
 def add_record(parser: argparse.ArgumentParser) -> None:
@@ -21,6 +24,25 @@ def add_drive(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--dry-run", action="store_true", help="show the plan and change nothing")
 
 
+def add_build(parser: argparse.ArgumentParser) -> None:
+    """What `install` and `bundle` build: `board`, `panel` and `source`."""
+    parser.add_argument(
+        "--board",
+        type=board_or_file,
+        metavar="ID|FILE.py",
+        help="one that `pocketlines boards` lists, or a board file of your own",
+    )
+    parser.add_argument(
+        "--panel",
+        type=panel,
+        metavar="WxH[,mono]",
+        help="without --board, the generic board with a display of that size",
+    )
+    parser.add_argument(
+        "--source", action="store_true", help=".py files in place of .mpy: larger and slower"
+    )
+
+
 def seed(text: str) -> int:
     return _whole_number(text, 0, SEED_COUNT - 1, "seed")
 
@@ -31,19 +53,31 @@ def count(most: int) -> Callable[[str], int]:
 
 
 def game(text: str) -> str:
-    return _one_of(NAMES, text, "game")
+    if name := name_meant(text):
+        return name
+    raise argparse.ArgumentTypeError(
+        f"there is no game {quoted(text)}: choose from {', '.join(NAMES)}"
+    )
 
 
 def board(text: str) -> str:
-    return _one_of(list(BOARDS), text, "board")
+    """One of our boards' IDs."""
+    if board_id := {known.lower(): known for known in BOARDS}.get(squeezed(text)):
+        return board_id
+    raise argparse.ArgumentTypeError(
+        f"there is no board {quoted(text)}: choose from {', '.join(BOARDS)}"
+    )
 
 
-def _one_of(names: Sequence[str], text: str, kind: str) -> str:
-    if squeezed(text) not in names:
-        raise argparse.ArgumentTypeError(
-            f"there is no {kind} {quoted(text)}: choose from {', '.join(names)}"
-        )
-    return squeezed(text)
+def board_or_file(text: str) -> str | Path:
+    return Path(text.strip()) if squeezed(text).endswith(".py") else board(text)
+
+
+def panel(text: str) -> Panel:
+    try:
+        return Panel.parse(text)
+    except UserError as error:
+        raise argparse.ArgumentTypeError(str(error)) from error
 
 
 def _whole_number(text: str, lowest: int, highest: int, kind: str) -> int:
