@@ -5,32 +5,50 @@ again to upgrade, or to mend an install that was interrupted.
 """
 
 import argparse
+from dataclasses import dataclass
+from pathlib import Path
 
 from pocketlines import VERSION
-from pocketlines_sim import arguments as types
-from pocketlines_sim.installer import find, plan, steps
+from pocketlines_sim import arguments
+from pocketlines_sim.build import contents
+from pocketlines_sim.build.panel import Panel
+from pocketlines_sim.installer import find, identify, plan, steps
+
+
+@dataclass(frozen=True)
+class Options:
+    drive: Path | None
+    dry_run: bool
+    board: str | Path | None
+    panel: Panel | None
+    source: bool
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    types.add_drive(parser)
-    parser.add_argument(
-        "--board", type=types.board, metavar="ID", help="default: what boot_out.txt says"
-    )
+    arguments.add_drive(parser)
+    arguments.add_build(parser)
 
 
-def run(arguments: argparse.Namespace) -> None:
-    drive = find.find_drive(arguments.drive)
+def run(options: Options) -> None:
+    drive = find.find_drive(options.drive)
     with steps.explaining_failures(drive):
-        board_id = find.identify(drive, arguments.board)
-        changes = plan.install(drive, board_id)
-        if not changes:
-            print(f"Pocket Lines {VERSION} for {board_id} is already on {drive}.")
-            return
-        if not steps.carry_out(drive, changes, arguments.dry_run):
-            return
+        board = identify.board_of(drive)
+        target = identify.target_for(drive, board, options.board, options.panel)
+        files = contents.files(target, source=options.source or not board.loads_our_bytecode)
+        changes = plan.install(
+            drive, files, any(plan.OLD_LIBRARY in code for _, code in target.own)
+        )
+        taken = bool(changes) and steps.carry_out(drive, changes, options.dry_run)
 
-    for change in changes:
-        if isinstance(change, steps.Rename):
-            print(f"Your {change.path} is now {change.new_path}.")
-    print(f"Installed Pocket Lines {VERSION} for {board_id} on {drive}.")
-    print("Eject the drive before you unplug or reset the board.")
+    if not (options.source or board.loads_our_bytecode):
+        print(
+            f"The bytecode format of CircuitPython {board.version} is unknown: using source files."
+        )
+    if not changes:
+        print(f"Pocket Lines {VERSION} for {target} is already on {drive}.")
+    elif taken:
+        for change in changes:
+            if isinstance(change, steps.Rename):
+                print(f"Your {change.path} is now {change.new_path}.")
+        print(f"Installed Pocket Lines {VERSION} for {target} on {drive}.")
+        print("Eject the drive before you unplug or reset the board.")

@@ -4,17 +4,22 @@ import errno
 import os
 import shutil
 import sys
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from pocketlines_sim.build.contents import is_in_our_folders
+from pocketlines_sim.build.packages import is_in_our_folders
 from pocketlines_sim.errors import UserError
+from pocketlines_sim.installer.room import Room, twin
 
-_SECTOR_BYTES = 512
+# The slowest last save is 1.0.0's with an SD card: it compiles its modules, erases the nvm and
+# starts the card. We estimate a second and a half for that, and allow twice as long.
+SAVING_SECONDS = 3
+
 _READ_ONLY = (
-    "{} is read-only; press the board's reset button, and if its boot.py remounts the drive, "
+    "{} is read-only; restart the board, and if its boot.py remounts the drive, "
     "start it in safe mode"
 )
 
@@ -34,6 +39,8 @@ class Write:
             file.write(self.content)
             file.flush()
             os.fsync(file.fileno())
+        for written in (target, *(drive / folder for folder in _our_folders_above(self.path))):
+            twin(written).unlink(missing_ok=True)  # macOS may add attributes of its own
 
 
 @dataclass(frozen=True)
@@ -57,16 +64,27 @@ class Remove:
 
     def take(self, drive: Path) -> None:
         target = drive / self.path
-        target.with_name("._" + target.name).unlink(missing_ok=True)  # its attributes, from macOS
-        target.unlink()
+        _remove(target)
         # An empty folder would hide a module of the same name.
-        for folder in Path(self.path).parents:
-            if not is_in_our_folders(folder.as_posix() + "/") or any((drive / folder).iterdir()):
+        for folder in _our_folders_above(self.path):
+            if any((drive / folder).iterdir()):
                 break
-            (drive / folder).rmdir()
+            _remove(drive / folder)
 
 
-Step = Write | Rename | Remove
+@dataclass(frozen=True)
+class Wait:
+    """The first write to a drive stops the games, which then import modules to save with."""
+
+    def __str__(self) -> str:
+        return f"wait   {SAVING_SECONDS} seconds, in case a game in play is being saved"
+
+    def take(self, drive: Path) -> None:
+        _flush(drive)
+        time.sleep(SAVING_SECONDS)
+
+
+Step = Write | Rename | Remove | Wait
 
 
 def carry_out(drive: Path, steps: Sequence[Step], dry_run: bool) -> bool:
@@ -96,6 +114,10 @@ def _take(drive: Path, steps: Sequence[Step]) -> None:
     # A board's flash can take a minute over this. The bar shows only on a terminal.
     for step in tqdm(steps, unit="file", leave=False, disable=None):
         step.take(drive)
+    _flush(drive)
+
+
+def _flush(drive: Path) -> None:
     if sys.platform != "win32":  # which doesn't delay writes to a removable drive
         folder = os.open(drive, os.O_RDONLY)
         try:
@@ -121,22 +143,25 @@ def explaining_failures(drive: Path) -> Iterator[None]:
         ) from error
 
 
+def _remove(target: Path) -> None:
+    twin(target).unlink(missing_ok=True)
+    if target.is_dir():
+        target.rmdir()
+    else:
+        target.unlink(missing_ok=True)  # macOS removes a twin with its file
+
+
+def _our_folders_above(path: str) -> list[Path]:
+    return [folder for folder in Path(path).parents if is_in_our_folders(folder.as_posix() + "/")]
+
+
 def _bytes_needed(drive: Path, steps: Sequence[Step]) -> int:
-    """The most that the drive has to hold at any point, beyond what it holds now."""
-    cluster = _SECTOR_BYTES if sys.platform == "win32" else os.statvfs(drive).f_frsize
-    sizes: dict[str, int] = {}
-    new_folders: set[Path] = set()
-    growth = peak = 0
+    room = Room(drive)
     for step in steps:
-        file = drive / step.path
-        before = sizes.get(step.path, file.stat().st_size if file.exists() else 0)
-        after = sizes[step.path] = len(step.content) if isinstance(step, Write) else 0
-        if not isinstance(step, Rename):
-            growth += _clusters(after, cluster) - _clusters(before, cluster)
-        new_folders.update(folder for folder in file.parents if not folder.exists())
-        peak = max(peak, growth + len(new_folders))
-    return peak * cluster
-
-
-def _clusters(size: int, cluster: int) -> int:
-    return -(-size // cluster)
+        if isinstance(step, Write):
+            room.write(step.path, len(step.content))
+        elif isinstance(step, Rename):
+            room.rename(step.path, step.new_path)
+        elif isinstance(step, Remove):
+            room.remove(step.path)
+    return room.peak_bytes
