@@ -1,0 +1,58 @@
+"""List Cool Line's puzzles, or make them anew.
+
+`pocketlines play --puzzle N` opens one. Only --json gives the solutions.
+"""
+
+import argparse
+import json
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from pocketlines.coolline.puzzles import PUZZLE_COUNT
+from pocketlines_sim import arguments
+from pocketlines_sim.errors import UserError
+from pocketlines_sim.games.coolline.puzzles import listing, making
+from pocketlines_sim.workers import spread
+
+
+@dataclass(frozen=True)
+class Options:
+    json: bool
+    make: Path | None
+    seed: int | None
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    either = parser.add_mutually_exclusive_group()
+    either.add_argument("--json", action="store_true", help="give records, goals and solutions")
+    either.add_argument(
+        "--make",
+        type=Path,
+        metavar="FILE",
+        help="search for puzzles, and write a module to replace pocketlines/coolline/puzzle_data.py",
+    )
+    parser.add_argument(
+        "--seed", type=arguments.seed, help="where --make starts (default: 0, for those shipped)"
+    )
+
+
+def run(options: Options) -> None:
+    if options.make:
+        _make(options.make, options.seed or 0)
+    elif options.seed is not None:
+        raise UserError("--seed is only for making puzzles; add --make FILE, or leave it out")
+    elif options.json:
+        print(json.dumps([listing.listed(index) for index in range(PUZZLE_COUNT)]))
+    else:
+        print(*listing.table(), sep="\n")
+
+
+def _make(path: Path, seed: int) -> None:
+    try:
+        path.open("a").close()  # find out now, not after the search
+    except OSError as error:
+        raise UserError(f"can't write {path}: {error.strerror}; name another file") from error
+    numbers = range(len(making.SECTIONS))
+    sections = list(spread(partial(making.make_section, seed=seed), numbers, None, "chapter"))
+    path.write_text(making.module_text(sections, seed), encoding="utf-8")

@@ -1,0 +1,1 @@
+"""Making Cool Line's puzzles and the lesson's positions. See docs/puzzles.md."""

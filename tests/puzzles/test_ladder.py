@@ -1,0 +1,209 @@
+"""The puzzles as `pocketlines puzzles --json` gives them, proved with the plain model."""
+
+import json
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from command import output, refusal
+from models.coolline import CELLS, Model, beside
+from pocketlines.coolline import puzzle_data
+from pocketlines.coolline.puzzles import CHAPTER_LENGTH, CHAPTERS, PUZZLE_COUNT, Puzzle
+from pocketlines.coolline.rules import Rules
+from pocketlines_sim import records
+from pocketlines_sim.games.coolline.puzzles import making
+from pocketlines_sim.games.coolline.puzzles.rounds import rounds_from
+
+LISTED = json.loads(output("puzzles", "--json"))
+NAMES = [column + row for row in "12345" for column in "abcde"]
+
+
+def chapter(number):
+    return [puzzle for puzzle in LISTED if puzzle["chapter"] == number]
+
+
+def start(puzzle, rules=Model):
+    record = puzzle["record"]
+    generator = Rules()
+    generator.reset(record["seed"])
+    model = rules(generator.chance, record.get("board"))
+    for move in record["moves"]:
+        assert model.play(NAMES.index(move))
+    return model
+
+
+def twin(original):
+    other = object.__new__(type(original))
+    other.__dict__.update(original.__dict__)
+    return other
+
+
+def after(model, move):
+    other = twin(model)
+    other.discs = {cell: twin(disc) for cell, disc in model.discs.items()}
+    other.green, other.rounds = set(model.green), list(model.rounds)
+    assert other.play(move)
+    return other
+
+
+def reaches(model, goal):
+    if goal.get("complete"):
+        return model.multiplier > 1
+    return any(getattr(model, term) >= least for term, least in goal.items() if term != "within")
+
+
+def solutions(model, goal, within):
+    """Every line of play that reaches the goal at its last move, and not before."""
+    for move, cell in enumerate(CELLS):
+        # The square that a disc leaves can't green that round, so it can't be brown in a Complete.
+        hopeless = within == 1 and goal.get("complete") and cell not in model.green
+        if cell != model.gap and not hopeless:
+            then = after(model, move)
+            if reaches(then, goal):
+                yield [NAMES[move]]
+            elif within > 1:
+                yield from ([NAMES[move], *rest] for rest in solutions(then, goal, within - 1))
+
+
+@cache
+def solutions_of(number, rules=Model):
+    puzzle = LISTED[number - 1]
+    return list(solutions(start(puzzle, rules), puzzle["goal"], puzzle["goal"]["within"]))
+
+
+def test_there_are_nine_chapters_of_seven_different_puzzles():
+    assert [puzzle["number"] for puzzle in LISTED] == list(range(1, 64))
+    assert [len(chapter(number)) for number in range(1, 10)] == [CHAPTER_LENGTH] * len(CHAPTERS)
+    assert len({puzzle["record"]["seed"] for puzzle in LISTED}) == PUZZLE_COUNT
+
+
+@pytest.mark.parametrize("puzzle", LISTED, ids=lambda puzzle: puzzle["number"])
+def test_each_can_be_solved_and_by_few_lines(puzzle):
+    within = puzzle["goal"]["within"]
+    lines = solutions_of(puzzle["number"])
+    assert puzzle["solution"] in lines
+    assert {len(line) for line in lines} == {within}
+    assert start(puzzle).move_of_cycle + within <= 3  # so a Complete is worth ten times
+    if puzzle["chapter"] > 1:
+        assert 8 * len(lines) <= 24**within
+    if puzzle["chapter"] == len(CHAPTERS):
+        assert len(lines) <= 3
+
+
+def test_the_handheld_sets_out_what_each_record_says():
+    for puzzle, entry in zip(LISTED, puzzle_data.ENTRIES, strict=False):
+        text = "\n".join(f"{key} = {json.dumps(value)}" for key, value in puzzle["record"].items())
+        recorded, game = records.parse(text).end(), Rules()
+        Puzzle(entry).set_out(game, [])
+        assert (game.position[:30], game.green) == (recorded.position[:30], recorded.green)
+
+
+def test_a_goal_is_judged_as_the_model_judges_it():
+    game = Rules()
+    for puzzle, entry in zip(LISTED, puzzle_data.ENTRIES, strict=False):
+        own, lines = Puzzle(entry), solutions_of(puzzle["number"])
+        for move, name in enumerate(NAMES):
+            own.set_out(game, own.solution[:-1])
+            solved = game.play(move) and own.met_by(game)
+            assert solved == ([*puzzle["solution"][:-1], name] in lines)
+
+
+class StoppedByZero(Model):
+    """Rules without the left turn at a 0: the drive ends there."""
+
+    def stops(self, cell, way):
+        return self.discs[cell].shows[way] == 0 and beside(cell, way) in self.discs
+
+    def run_drive(self, cell):
+        self.stopped = False
+        return super().run_drive(cell)
+
+    def blocked(self, cell, way):
+        self.stopped = self.stopped or self.stops(cell, way)
+        return self.stopped or super().blocked(cell, way)
+
+
+class StoppedByEdge(StoppedByZero):
+    def stops(self, cell, way):
+        return beside(cell, way) not in CELLS
+
+
+@pytest.mark.parametrize("number, rules", [(2, StoppedByZero), (3, StoppedByEdge)])
+def test_without_its_left_turn_a_chapter_could_not_be_solved(number, rules):
+    assert all(solutions_of(puzzle["number"], rules) for puzzle in chapter(1))
+    assert not any(solutions_of(puzzle["number"], rules) for puzzle in chapter(number))
+
+
+def test_an_alignment_has_to_be_made():
+    assert not any(start(puzzle).find_aligned() for puzzle in chapter(5))
+
+
+def test_the_longest_drive_does_not_green_what_is_left():
+    for puzzle in chapter(6):
+        model = start(puzzle)
+        drives = {
+            NAMES[move]: after(model, move).drive for move in range(25) if CELLS[move] != model.gap
+        }
+        assert all(
+            drives[move] < max(drives.values()) for (move,) in solutions_of(puzzle["number"])
+        )
+
+
+def test_each_chapter_starts_with_its_easiest():
+    game = Rules()
+    for number in range(1, len(CHAPTERS) + 1):
+        measures = []
+        for puzzle in chapter(number):
+            entry = puzzle_data.ENTRIES[puzzle["number"] - 1]
+            Puzzle(entry).set_out(game, [])
+            found = making.Found(entry, bytes(game.position), len(solutions_of(puzzle["number"])))
+            measures.append(found.difficulty())
+        assert measures == sorted(measures) and measures[0] < measures[-1]
+
+
+def test_the_measure_counts_moves_and_turned_discs_for_each_solution():
+    entry, game = puzzle_data.ENTRIES[0], Rules()
+    Puzzle(entry).set_out(game, [])
+    position = bytes(game.position)
+    driving = sum(each.drive > 0 for each in rounds_from(position))
+    assert making.Found(entry, position, 1).difficulty() == 24 + driving
+
+
+@pytest.mark.parametrize("number", [3, 5, 6, 7])
+def test_the_chapters_that_are_quick_to_make_are_not_stale(number):
+    first = number * CHAPTER_LENGTH
+    made = tuple(found.entry for found in making.make_section(number, 0))
+    assert made == puzzle_data.ENTRIES[first : first + CHAPTER_LENGTH]
+
+
+def test_every_other_entry_is_what_one_of_its_recipes_makes_of_its_deal():
+    sections = []
+    entries = iter(puzzle_data.ENTRIES)
+    for recipes in making.SECTIONS:
+        sections.append([])
+        for _, entry in zip(recipes, entries, strict=False):
+            sections[-1].append(making.Found(entry, b"", 0))
+            made = (making.follow(recipe, Puzzle(entry).seed) for recipe in recipes)
+            assert recipes[0].twisted or any(found and found.entry == entry for found in made)
+    assert making.module_text(sections, 0) == Path(puzzle_data.__file__).read_text("utf-8")
+
+
+def test_another_seed_makes_other_puzzles(tmp_path, monkeypatch):
+    monkeypatch.setattr(making, "SECTIONS", (making.SECTIONS[3],) * 10)
+    monkeypatch.setattr("multiprocessing.cpu_count", lambda: 1)
+    output("puzzles", "--make", tmp_path / "data.py", "--seed", 5)
+    module = {}
+    exec((tmp_path / "data.py").read_text("utf-8"), module)
+    assert len(module["ENTRIES"]) == 70 and module["ENTRIES"][21:28] != puzzle_data.ENTRIES[21:28]
+
+
+def test_the_plain_list_names_every_puzzle_and_no_solution():
+    rows = output("puzzles").splitlines()
+    assert len(rows) == PUZZLE_COUNT + len(CHAPTERS)
+    assert rows[:2] == ["Chapter 1: Take aim", "   1  drive 1        game 25"]
+
+
+def test_what_cannot_be_done_is_refused(tmp_path):
+    assert "--make" in refusal("puzzles", "--seed", 3)
+    assert "can't write" in refusal("puzzles", "--make", tmp_path / "no" / "file.py")
