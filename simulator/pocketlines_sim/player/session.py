@@ -2,7 +2,8 @@
 
 import itertools
 import sys
-from typing import Self
+from pathlib import Path
+from typing import TYPE_CHECKING, Self
 
 from pocketlines import envelope
 from pocketlines.fields import PRACTICE
@@ -12,7 +13,12 @@ from pocketlines.save import Save
 from pocketlines_sim.device import CRASH_MARK, Device
 from pocketlines_sim.errors import UserError
 from pocketlines_sim.player import saved_games
+from pocketlines_sim.player.archive import Archive
+from pocketlines_sim.player.pointer import Pointer
 from pocketlines_sim.player.save_file import SaveFile
+
+if TYPE_CHECKING:
+    from pocketlines_ui.app import App
 
 _SEED_BYTES = 3  # the firmware asks `os.urandom` for this many
 
@@ -30,6 +36,7 @@ class Session:
         render: bool = True,
     ) -> None:
         self._file = file
+        self._archive = Archive(file.path) if file else None
         self._writes_stored: int | None = None
         self._console_shown = 0
         image = file.image if file else b""
@@ -41,22 +48,28 @@ class Session:
             render=render,
         )
         if match:
-            self.device.tap("a")  # on "Continue"
+            Pointer(self.device).confirm()  # on the title screen, that continues
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self.device.stop()
-        if self._file:
-            self._file.store(self.device.nvm.image())
+        self.close()
 
-    def store(self) -> None:
-        """Bring the file up to date, unless the memory is as it was at the last try."""
+    def close(self) -> None:
+        """End the firmware, which saves as it goes."""
+        self.device.stop()
+        self._writes_stored = None  # an earlier try may have failed
+        self.store()
+
+    def store(self) -> Path | None:
+        """Bring the files up to date. Returns the record of a game that has just ended, if any."""
         nvm = self.device.nvm
         if self._file and nvm.writes != self._writes_stored:
             self._writes_stored = nvm.writes
             self._file.store(nvm.image())
+        app: App | None = self.device.app
+        return self._archive.watch(app.autosave.match) if self._archive and app else None
 
     def show_console(self) -> None:
         """Print what the firmware has printed since the last call."""

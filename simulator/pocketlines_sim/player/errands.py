@@ -1,0 +1,57 @@
+"""What a shortcut does: it finds an item in the handheld's own menus, and chooses it."""
+
+from dataclasses import dataclass
+
+from pocketlines_sim.player.pointer import NOTHING, Pointer
+
+_BOARDS = ("play", "puzzle")
+_OVER_A_BOARD = ("pause", "more", "ending", "rewind")
+_MORE = "More"
+_MOST_TURNS = 6  # to let go of a ball, pause, go a level down and choose, with some to spare
+
+
+@dataclass(frozen=True)
+class Errand:
+    names: tuple[str, ...]  # the item's, in the menus that have it
+    key: str = ""  # what does the same in play, on a board that has such a key
+    on_the_board: bool = True  # whether its result shows there, and not on a screen of its own
+
+
+HINT = Errand(("Hint",), "hint")
+UNDO = Errand(("Undo",), "select")
+REDO = Errand(("Redo",), "redo")
+NEW_GAME = Errand(("New game", "New deal"), on_the_board=False)
+HELP = Errand(("Help",), on_the_board=False)
+
+
+def run(pointer: Pointer, errand: Errand) -> bool:
+    """Returns whether the item was found. If it wasn't, no menu is left open for it."""
+    start = pointer.screen_name
+    if start in _BOARDS and errand.key in pointer.device.model.keys:
+        return pointer.press(errand.key)
+    found = _seek(pointer, errand)
+    if errand.on_the_board if found else start in (*_BOARDS, "result"):
+        _close_menus(pointer)
+    return found
+
+
+def _seek(pointer: Pointer, errand: Errand) -> bool:
+    for _ in range(_MOST_TURNS):
+        if any(map(pointer.choose_named, errand.names)):
+            return True
+        if not errand.on_the_board and pointer.target_named(_MORE) != NOTHING:
+            pointer.choose_named(_MORE)
+        elif pointer.screen_name in (*_BOARDS, "result", "rewind", "more"):
+            pointer.press("b")
+            pointer.catch_up()
+        else:
+            break
+    return False
+
+
+def _close_menus(pointer: Pointer) -> None:
+    for _ in range(_MOST_TURNS):
+        if pointer.screen_name not in _OVER_A_BOARD:
+            break
+        pointer.press("b")
+        pointer.catch_up()

@@ -1,0 +1,174 @@
+"""Choosing what is on a screen as a player would: by the emulated buttons, or by touch.
+
+The firmware only says what lies where. Walking the cursor takes no time on the desktop, because
+the device's clock is virtual.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Protocol
+
+from pocketlines_sim.device import Device
+from pocketlines_sim.emulator.models import KEYS
+
+if TYPE_CHECKING:
+    from pocketlines_ui.app import App
+
+# A target is NOTHING, a spot (a cell, or a menu's item), or KEY plus a key's bit.
+NOTHING = -1
+KEY = 1024
+
+_KEY_TARGETS = {key: KEY + (1 << bit) for bit, key in enumerate(KEYS)}
+_TARGET_KEYS = {target: key for key, target in _KEY_TARGETS.items()}
+_MOST_STEPS = 64  # to any spot
+_CATCH_UP_MS = 250  # a press may wait its turn behind the animation that it hurries
+_SEARCH_LINES = 40  # across the panel's short side: a finger's target is never thinner
+
+
+class PointedScreen(Protocol):
+    """All that the desktop knows of a screen."""
+
+    @property
+    def name(self) -> str: ...
+    @property
+    def spot(self) -> int: ...
+    @property
+    def columns(self) -> int: ...
+    @property
+    def holding(self) -> bool: ...
+    def target_named(self, text: str) -> int: ...
+
+
+class PointedApp(Protocol):
+    @property
+    def screen(self) -> PointedScreen: ...
+    def target_at(self, x: int, y: int) -> int: ...
+
+
+def is_spot(target: int) -> bool:
+    return NOTHING < target < KEY
+
+
+class Pointer:
+    """`after_each` is called after every press and tap."""
+
+    def __init__(self, device: Device, after_each: Callable[[], object] = bool) -> None:
+        self.device = device
+        self._after_each = after_each
+
+    @property
+    def app(self) -> PointedApp | None:
+        """None on the screen that follows a crash."""
+        app: App | None = self.device.app  # so that mypy holds the firmware to the protocol
+        return app
+
+    @property
+    def screen(self) -> PointedScreen | None:
+        return self.app.screen if self.app else None
+
+    @property
+    def screen_name(self) -> str:
+        return self.screen.name if self.screen else ""
+
+    def target_at(self, pixel: tuple[int, int] | None) -> int:
+        return self.app.target_at(*pixel) if self.app and pixel else NOTHING
+
+    def target_named(self, text: str) -> int:
+        return self.screen.target_named(text) if self.screen else NOTHING
+
+    def click(self, pixel: tuple[int, int]) -> None:
+        """Choose what is at a pixel of the panel."""
+        if not self.device.model.keys:
+            self._act(lambda: self.device.touch(*pixel))  # type: ignore[attr-defined]
+        elif not self.app or not self.device.picture().getbbox():
+            self.press("a")  # it restarts after an error, or wakes a black screen
+        else:
+            self.choose(self.target_at(pixel))
+
+    def choose_named(self, text: str) -> bool:
+        """Choose a menu's item, and let the next screen open. Returns whether there was one."""
+        chosen = self.choose(self.target_named(text))
+        if chosen:
+            self.catch_up()
+        return chosen
+
+    def choose(self, target: int) -> bool:
+        """Returns whether the target could be reached. What it starts is left running."""
+        if not is_spot(target):
+            return target in _TARGET_KEYS and self.press(_TARGET_KEYS[target])
+        if "a" in self.device.model.keys:
+            return self.walk_to(target) and self.press("a")
+        return self._touch_spot(target)
+
+    def press(self, key: str) -> bool:
+        """Press a key, or tap the control that stands for it. Returns whether there is either."""
+        if key in self.device.model.keys:
+            self._act(lambda: self.device.tap(key, 0))
+            return True
+        return self._touch(_KEY_TARGETS[key])
+
+    def confirm(self) -> bool:
+        """Choose what the cursor or the bar is on."""
+        if "a" in self.device.model.keys or not self.screen:
+            return self.press("a")
+        return self._touch(self.screen.spot)
+
+    def walk_to(self, spot: int) -> bool:
+        """Move the cursor or the bar to a spot, by the direction keys."""
+        screen = self.screen
+        for _ in range(_MOST_STEPS if "up" in self.device.model.keys else 0):
+            if not screen or self.screen is not screen:  # as when a step hurried a game's end
+                break
+            if screen.spot == spot:
+                return True
+            self.press(_direction(screen.spot, spot, screen.columns))
+            self.catch_up()
+        return False
+
+    def catch_up(self) -> None:
+        self.device.settle(_CATCH_UP_MS)
+        self._after_each()
+
+    def _touch_spot(self, spot: int) -> bool:
+        """A menu may have to be scrolled to it first."""
+        screen = self.screen
+        for _ in range(_MOST_STEPS):
+            if self._touch(spot):
+                return True
+            if not (screen and self.press("down" if screen.spot < spot else "up")):
+                break
+            self.catch_up()
+        return False
+
+    def _touch(self, target: int) -> bool:
+        if self.device.model.keys:
+            return False
+        width, height = self.device.model.size
+        step = min(width, height) // _SEARCH_LINES
+        pixels = ((x, y) for y in range(0, height, step) for x in range(0, width, step))
+        found = [pixel for pixel in pixels if self.target_at(pixel) == target]
+        if found:
+            columns, rows = (sorted(each) for each in zip(*found, strict=True))
+            middle = (columns[len(found) // 2], rows[len(found) // 2])
+            pixel = middle if self.target_at(middle) == target else found[0]
+            self._act(lambda: self.device.touch(*pixel))  # type: ignore[attr-defined]
+        return bool(found)
+
+    def _act(self, action: Callable[[], None]) -> None:
+        """A dimmed handheld spends a press on waking. One that can be seen is given it again."""
+        before = self.device.brightness
+        action()
+        if 0 < before < self.device.brightness and self.screen_name != "settings":
+            action()
+        self._after_each()
+
+
+def _direction(spot: int, goal: int, columns: int) -> str:
+    if columns == 1:
+        return "down" if spot < goal else "up"
+    across = (goal - spot) % columns
+    along = (goal // columns - spot // columns) % columns
+    if across:  # the cursor wraps, so the other way may be shorter
+        return "right" if across <= columns // 2 else "left"
+    return "down" if along <= columns // 2 else "up"
