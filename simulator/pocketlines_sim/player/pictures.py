@@ -1,26 +1,26 @@
 """Make the docs' pictures on emulated boards: `python -m pocketlines_sim.player.pictures docs`."""
 
 import argparse
+import itertools
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 from pathlib import Path
 
 from PIL import Image
 
-from pocketlines import envelope
 from pocketlines.match import Match
-from pocketlines.save import Save
 from pocketlines_sim.coach.players import hint_player
-from pocketlines_sim.device import Device
-from pocketlines_sim.player.saved_games import new_match, offer
+from pocketlines_sim.player import film
+from pocketlines_sim.player.gif import GifWriter
+from pocketlines_sim.player.pointer import Pointer
+from pocketlines_sim.player.saved_games import new_match
+from pocketlines_sim.player.session import Session
 
-_FRAME_MS = 50
-_KEY_MS = 100
-_REST_MS = 500
 _GAP = 8
 _BACKGROUND = (40, 42, 48)
+_FILM_SCALE = 2
 # For each game: a seed, the moves made before the film starts, and the moves in it.
 _SCENES = {"lines": (98, 40, 7), "coolline": (2, 0, 2)}
+_STILL_BOARDS = ("pygamer", "pimoroni_picosystem", "raspberry_pi_pico")
 
 
 def _scene(game: str) -> tuple[Match, list[int]]:
@@ -35,50 +35,27 @@ def _scene(game: str) -> tuple[Match, list[int]]:
     return match, moves
 
 
-@contextmanager
-def _resumed(board_id: str, match: Match) -> Iterator[Device]:
-    save = Save()
-    offer(save, match)
-    with Device(board_id, nvm=envelope.seal(save.pack(), 1)) as device:
-        device.tap("a")
-        device.settle()
-        yield device
-
-
-def _film(game: str) -> list[Image.Image]:
+def _frames(game: str) -> Iterator[Image.Image]:
+    """A scene at an even pace, so that two can run side by side."""
     match, moves = _scene(game)
-    side = match.game.SIDE
-    frames = []
-    with _resumed("pygamer", match) as device:
-
-        def roll(ms: int) -> None:
-            for _ in range(ms // _FRAME_MS):
-                device.wait(_FRAME_MS)
-                frames.append(device.picture())
-
-        view = device.app.screen.view
+    with Session("pygamer", match=match) as session:
+        session.device.settle()
         for move in moves:
-            for cell in move.to_bytes(match.game.MOVE_BYTES):  # the ball first, then its target
-                while view.cursor != cell:
-                    across, down = cell % side - view.cursor % side, cell - view.cursor
-                    ways = ("left", "right") if across else ("up", "down")
-                    device.tap(ways[(across or down) > 0], 0)
-                    roll(_KEY_MS)
-                device.tap("a", 0)
-                while device.busy:
-                    roll(_FRAME_MS)
-            roll(_REST_MS)
-    return frames
+            for picture, ms in film.in_full(Pointer(session.device), match.game, move):
+                yield from itertools.repeat(picture, ms // film.FRAME_MS)
 
 
-def _still(board_id: str, game: str) -> Image.Image:
+def _stills(board_id: str, game: str) -> Iterator[Image.Image]:
+    """The board, the pause menu, and the title screen."""
     match, moves = _scene(game)
     match.history.play(moves[0])
-    with _resumed(board_id, match) as device:
-        return device.picture()
+    with Session(board_id, match=match, render=False) as session:
+        device = session.device
+        device.settle()
+        yield device.picture()
 
 
-def _side_by_side(pictures: Sequence[Image.Image], scale: int) -> Image.Image:
+def _row(pictures: Sequence[Image.Image]) -> Image.Image:
     width = sum(picture.width + _GAP for picture in pictures) + _GAP
     height = max(picture.height for picture in pictures) + 2 * _GAP
     sheet = Image.new("RGB", (width, height), _BACKGROUND)
@@ -86,19 +63,18 @@ def _side_by_side(pictures: Sequence[Image.Image], scale: int) -> Image.Image:
     for picture in pictures:
         sheet.paste(picture, (left, (height - picture.height) // 2))
         left += picture.width + _GAP
-    return sheet.resize((width * scale, height * scale), Image.Resampling.NEAREST)
+    return sheet
 
 
 def write(folder: Path) -> None:
-    films = [_film(game) for game in _SCENES]
-    first, *rest = (
-        _side_by_side([film[min(at, len(film) - 1)] for film in films], 2)
-        for at in range(max(map(len, films)))
-    )
-    first.save(folder / "games.gif", save_all=True, append_images=rest, duration=_FRAME_MS, loop=0)
-    boards = ("pimoroni_picosystem", "raspberry_pi_pico")
-    stills = [_still(board_id, game) for board_id in boards for game in _SCENES]
-    _side_by_side(stills, 1).save(folder / "panels.png")
+    films = [list(_frames(game)) for game in _SCENES]
+    with open(folder / "games.gif", "wb") as file:
+        gif = GifWriter(file, _FILM_SCALE)
+        for at in range(max(map(len, films))):
+            gif.add(_row([frames[min(at, len(frames) - 1)] for frames in films]), film.FRAME_MS)
+        gif.finish()
+    stills = [each for board in _STILL_BOARDS for game in _SCENES for each in _stills(board, game)]
+    _row(stills).save(folder / "panels.png")
 
 
 if __name__ == "__main__":

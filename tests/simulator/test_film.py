@@ -1,0 +1,79 @@
+"""`replay --gif`: the real firmware's pictures, in a file that other programs can read."""
+
+import io
+import random
+
+import pytest
+from PIL import Image, ImageSequence
+
+from pocketlines_sim import records
+from pocketlines_sim.errors import UserError
+from pocketlines_sim.player import film
+from pocketlines_sim.player.gif import GifWriter
+from pocketlines_sim.player.saved_games import record_text
+from pocketlines_sim.player.session import Session
+from simulator.matches import played_out
+
+
+def frames(file):
+    with Image.open(file) as gif:
+        assert gif.info["loop"] == 0
+        return [
+            (Image.frombytes("RGB", gif.size, each.convert("RGB").tobytes()), each.info["duration"])
+            for each in ImageSequence.Iterator(gif)
+        ]
+
+
+def record_of(game, moves):
+    return records.parse(record_text(played_out(game, 3, moves)))
+
+
+def test_every_pixel_comes_back_and_like_pictures_are_one_frame():
+    chance = random.Random(1)
+    pictures = [Image.new("RGB", (20, 16), (8, 4, 0))]
+    for count in (1, 3, 250, 2):
+        pictures.append(pictures[-1].copy() if count < 250 else pictures[0].copy())
+        for _ in range(count):
+            place = (chance.randrange(20), chance.randrange(16))
+            pictures[-1].putpixel(place, tuple(chance.randbytes(3)))
+    file = io.BytesIO()
+    gif = GifWriter(file, scale=2)
+    for picture in pictures:
+        gif.add(picture, 50)
+        gif.add(picture.copy(), 20)
+    gif.finish()
+    large = [picture.resize((40, 32), Image.Resampling.NEAREST) for picture in pictures]
+    assert frames(file) == [(picture, 70) for picture in large]
+
+
+@pytest.mark.parametrize(
+    ("game", "board_id"), [("lines", "pygamer"), ("coolline", "raspberry_pi_pico")]
+)
+def test_a_film_runs_from_the_first_board_to_the_last(game, board_id, tmp_path):
+    def picture(record, cursor):
+        match = record.match()
+        match.cursor = match.cursor if cursor is None else cursor
+        with Session(board_id, match=match, render=False) as session:
+            session.device.settle()
+            return session.device.picture().resize(shots[0][0].size, Image.Resampling.NEAREST)
+
+    record = record_of(game, 2)
+    film.write_gif(record, tmp_path / "game.gif", board_id)
+    shots = frames(tmp_path / "game.gif")
+    assert shots[0][0] == picture(records.Record(record.start, []), None)
+    assert shots[-1][0] == picture(record, record.moves[-1] & 0xFF)
+    assert len(shots) > 6 and shots[-1][1] >= 4000
+
+
+def test_a_long_game_is_skimmed_within_its_time(monkeypatch, tmp_path):
+    monkeypatch.setattr(film, "_MOST_IN_FULL", 5)
+    monkeypatch.setattr(film, "_LAST_IN_FULL", 0)
+    monkeypatch.setattr(film, "_SKIM_MS", 300)
+    film.write_gif(record_of("lines", 10), tmp_path / "game.gif", "raspberry_pi_pico")
+    assert [ms for _, ms in frames(tmp_path / "game.gif")] == [1000, 60, 60, 60, 60, 4060]
+
+
+@pytest.mark.parametrize("name", [".", "no/such.gif"])
+def test_a_place_that_cannot_be_written_is_refused(name, tmp_path):
+    with pytest.raises(UserError, match="can't write"):
+        film.write_gif(record_of("lines", 1), tmp_path / name)
