@@ -12,7 +12,8 @@ from pocketlines_sim.device import Device
 from pocketlines_sim.emulator.models import MODELS
 from pocketlines_sim.hardware.card import Card
 from pocketlines_sim.player import save_file
-from pocketlines_sim.player.saved_games import new_match, record_text
+from pocketlines_sim.player.saved_games import record_text
+from simulator.matches import played_out
 
 # One move, of the ball at the centre to the cell above, makes a line.
 ALMOST = """
@@ -35,14 +36,6 @@ def play(*words):
 
 def exported(game, path="game.sav"):
     return tomllib.loads(output("export", game, "--save", path))
-
-
-def played_out(game, seed, most_moves):
-    """A match of the first moves that the rules allow."""
-    match = new_match(game, seed)
-    while match.history.index < most_moves and not match.game.over:
-        assert any(map(match.history.play, range(1 << 8 * match.game.MOVE_BYTES)))
-    return match
 
 
 @pytest.mark.parametrize("board_id", contents.BOARDS)

@@ -5,6 +5,7 @@ The window shows its keys. With --headless there is no window, and --keys does t
 
 import argparse
 import random
+from dataclasses import dataclass
 from pathlib import Path
 
 from pocketlines import catalogue
@@ -17,6 +18,19 @@ from pocketlines_sim.errors import UserError
 from pocketlines_sim.player import saved_games
 
 _LARGEST_SCALE = 16
+
+
+@dataclass(frozen=True)
+class Options:
+    record: Path | None
+    board: str
+    game: str | None
+    seed: int | None
+    save: Path | None
+    scale: int | None
+    headless: bool
+    keys: str
+    screenshot: Path | None
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -50,49 +64,53 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--screenshot", type=Path, metavar="OUT.png", help="the panel, once it has settled")
 
 
-def run(arguments: argparse.Namespace) -> None:
+def run(options: Options) -> None:
     from pocketlines_sim import device
     from pocketlines_sim.emulator.models import MODELS
-    from pocketlines_sim.player import headless, save_file
+    from pocketlines_sim.player import farewell, headless, save_file
     from pocketlines_sim.player.session import Session
 
     # All that can be refused is refused before the save is touched.
-    model = MODELS.get(arguments.board)
+    model = MODELS.get(options.board)
     if not model:
-        raise UserError(f"{arguments.board} is not emulated; see docs/adding-a-board.md")
-    if not arguments.headless and (arguments.keys or arguments.screenshot):
+        raise UserError(f"{options.board} is not emulated; see docs/adding-a-board.md")
+    if not options.headless and (options.keys or options.screenshot):
         raise UserError("--keys and --screenshot are for play with no window; add --headless")
-    device.parse_keys(arguments.keys, model)
-    match = _opening(arguments)
-    seed = arguments.seed + 1 if match and arguments.seed is not None else arguments.seed
+    device.parse_keys(options.keys, model)
+    match = _opening(options)
+    seed = options.seed + 1 if match and options.seed is not None else options.seed
 
     def begin(path: Path | None, render: bool) -> Session:
         file = save_file.SaveFile(path) if path else None
-        return Session(arguments.board, file=file, match=match, seed=seed, render=render)
+        return Session(options.board, file=file, match=match, seed=seed, render=render)
 
-    if arguments.headless:
-        with begin(arguments.save, render=bool(arguments.screenshot)) as session:
-            headless.play(session, arguments.keys, arguments.screenshot)
+    if options.headless:
+        with (
+            farewell.awaited() as end,
+            begin(options.save, render=bool(options.screenshot)) as session,
+        ):
+            headless.play(session, options.keys, options.screenshot, end)
         return
 
     from pocketlines_sim.player.window import display, loop
 
     with (
-        display.opened(model, arguments.scale) as window,
-        begin(arguments.save or save_file.default_path(), render=True) as session,
+        farewell.awaited() as end,
+        display.opened(model, options.scale) as window,
+        begin(options.save or save_file.default_path(), render=True) as session,
     ):
-        loop.Loop(session, window).run()
+        loop.Loop(session, window).run(end)
 
 
-def _opening(arguments: argparse.Namespace) -> Match | None:
-    if arguments.record:
-        match = records.read(arguments.record).match()
-        if arguments.game not in (None, match.game.NAME):
-            raise UserError(f"{arguments.record} is a game of {match.game.NAME}; leave out --game")
-        if arguments.seed not in (None, match.game.seed):
-            raise UserError(f"{arguments.record} has a seed of its own; leave out --seed")
+def _opening(options: Options) -> Match | None:
+    if options.record:
+        match = records.read(options.record).match()
+        if options.game not in (None, match.game.NAME):
+            raise UserError(f"{options.record} is a game of {match.game.NAME}; leave out --game")
+        if options.seed not in (None, match.game.seed):
+            raise UserError(f"{options.record} has a seed of its own; leave out --seed")
         return match
-    if arguments.game:
-        seed = random.randrange(SEED_COUNT) if arguments.seed is None else arguments.seed
-        return saved_games.new_match(arguments.game, seed)
+    if options.game:
+        seed = random.randrange(SEED_COUNT) if options.seed is None else options.seed
+        return saved_games.new_match(options.game, seed)
     return None

@@ -4,14 +4,36 @@ from pathlib import Path
 
 from PIL import Image
 
+from pocketlines_sim.device import parse_keys
 from pocketlines_sim.errors import UserError
+from pocketlines_sim.player.farewell import Farewell
 from pocketlines_sim.player.session import Session
 
+_SLICE_MS = 1000  # of a long wait, between looks at whether to go on
 
-def play(session: Session, script: str, screenshot: Path | None) -> None:
+
+def play(session: Session, script: str, screenshot: Path | None, farewell: Farewell) -> None:
     device = session.device
+
+    def wait(ms: float) -> None:
+        end_ms = device.clock.now_ms + ms
+        device.wait(min(ms, _SLICE_MS))
+        while device.running and device.clock.now_ms < end_ms and not farewell.asked:
+            device.wait(min(end_ms - device.clock.now_ms, _SLICE_MS))
+
     device.settle()
-    device.keys(script)
+    session.store()
+    for key, ms in parse_keys(script, device.model):
+        if key == "wait":
+            wait(ms)
+        else:
+            device.down(key)
+            wait(ms)
+            device.up(key)
+            device.step()
+        session.store()
+        if farewell.asked:
+            return
     device.settle()
     session.require_alive()
     if screenshot:

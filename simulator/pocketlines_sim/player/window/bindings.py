@@ -1,12 +1,32 @@
-"""Which key of the keyboard, and which button of a game controller, is each of a board's keys."""
+"""What each keystroke and each button of a game controller does, and the legend that says so."""
+
+import enum
+from dataclasses import dataclass
 
 import pygame
 
 from pocketlines_sim.emulator.models import DIRECTIONS, Model
+from pocketlines_sim.player import errands
+from pocketlines_sim.player.errands import Errand
+from pocketlines_sim.player.window.keyboard import COMMAND
 
-SCREENSHOT = pygame.K_F2
-STATUS = pygame.K_F3
-FULL_SCREEN = pygame.K_F11
+
+class Command(enum.Enum):
+    """What the window does by itself."""
+
+    SCREENSHOT = enum.auto()
+    STATUS = enum.auto()
+    FULL_SCREEN = enum.auto()
+    QUIT = enum.auto()
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A line of the legend: what is written on each cap, with the board's key that lights it."""
+
+    caps: tuple[tuple[str, str], ...]
+    label: str
+
 
 CONTROLLER = {
     pygame.CONTROLLER_BUTTON_DPAD_UP: "up",
@@ -17,26 +37,66 @@ CONTROLLER = {
     pygame.CONTROLLER_BUTTON_B: "b",
     pygame.CONTROLLER_BUTTON_START: "start",
     pygame.CONTROLLER_BUTTON_BACK: "select",
+    pygame.CONTROLLER_BUTTON_Y: "hint",
+    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: "select",
+    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: "redo",
 }
 
-_KEYBOARD = {
-    **{direction: direction for direction in DIRECTIONS},
-    "space": "a",
-    "return": "a",
-    "enter": "a",  # the keypad's
-    "z": "a",
-    "escape": "b",
-    "x": "b",
-    "p": "start",
-    "backspace": "select",
-    "u": "select",
+# In each of these two tables, the legend shows the first strokes.
+_BUTTONS = {
+    **{direction: (direction,) for direction in DIRECTIONS},
+    "a": ("space", "return", "z"),
+    "b": ("escape", "x"),
+    "start": ("p",),
+    "select": ("backspace", "u"),
 }
+_SHORTCUTS: dict[str, tuple[Errand | Command, tuple[str, ...]]] = {
+    "Hint": (errands.HINT, ("h",)),
+    "Undo": (errands.UNDO, (f"{COMMAND}+z", "ctrl+z", "u", "backspace")),
+    "Redo": (errands.REDO, (f"{COMMAND}+y", "ctrl+y", f"{COMMAND}+shift+z")),
+    "New game": (errands.NEW_GAME, (f"{COMMAND}+n", "ctrl+n")),
+    "Help": (errands.HELP, ("f1",)),
+    "Screenshot": (Command.SCREENSHOT, ("f2",)),
+    "Status": (Command.STATUS, ("f3",)),
+    "Full screen": (Command.FULL_SCREEN, ("f11", "alt+return")),
+    "Quit": (Command.QUIT, (f"{COMMAND}+q", "ctrl+q")),
+}
+_CAPS_A_BUTTON = 2
+_CAP_NAMES = {"return": "Enter", "escape": "Esc"}
+_MOUSE = (Entry((("Click", ""), ("Drag", "")), "Choose"), Entry((("Right click", ""),), "Back"))
 
 
-def keyboard(model: Model) -> dict[str, str]:
-    """A board's key for each of pygame's key names, in the order that the window shows them.
+def keyboard(model: Model) -> dict[str, str | Errand | Command]:
+    """What each stroke does: a board's key, by its name, or a shortcut.
 
     The screens name a button by the letter printed on it, so that letter always presses it.
+    Without buttons, Esc still taps the screen's own control for going back.
     """
+    shortcuts = {stroke: deed for deed, strokes in _SHORTCUTS.values() for stroke in strokes}
+    keys = model.keys or ("b",)
+    buttons = {stroke: key for key in keys for stroke in _BUTTONS.get(key, ())}
     letters = {model.label(key).lower(): key for key in model.keys if len(model.label(key)) == 1}
-    return {name: key for name, key in (_KEYBOARD | letters).items() if key in model.keys}
+    return {**shortcuts, **buttons, **letters}
+
+
+def legend(model: Model) -> list[Entry]:
+    deeds = keyboard(model)
+    entries = []
+    if model.keys:
+        arrows = tuple((arrow, arrow) for arrow in ("left", "up", "down", "right"))
+        entries.append(Entry(arrows, "Move"))
+    for key in model.keys or ("b",):
+        if key in _BUTTONS and key not in DIRECTIONS:
+            strokes = [each for each in (*_BUTTONS[key], *deeds) if deeds[each] == key]
+            caps = tuple((_cap(each), key) for each in dict.fromkeys(strokes))
+            entries.append(Entry(caps[:_CAPS_A_BUTTON], model.label(key) if model.keys else "Back"))
+    entries += _MOUSE if model.keys else _MOUSE[:1]
+    for label, (deed, usual) in _SHORTCUTS.items():
+        same = (deed, deed.key if isinstance(deed, Errand) else deed)
+        strokes = [each for each in (*usual, *deeds) if deeds[each] in same]
+        entries += [Entry(((_cap(stroke), ""),), label) for stroke in strokes[:1]]
+    return entries
+
+
+def _cap(stroke: str) -> str:
+    return _CAP_NAMES.get(stroke, stroke.title())

@@ -1,46 +1,40 @@
-"""The window itself: the panel, enlarged by a whole number so that it is crisp, over the legend."""
+"""The window itself: the panel, enlarged, with the legend, and a notice if there is one."""
 
 import contextlib
-import os
+import math
 from collections.abc import Iterator, Set
 
 import pygame
 from PIL import Image
 
 from pocketlines_sim.emulator.models import Model
-from pocketlines_sim.errors import UserError
-from pocketlines_sim.player.window import legend
-from pocketlines_sim.player.window.hush import hushed
+from pocketlines_sim.player.window import bindings, desktop, legend
+from pocketlines_sim.player.window.arrangement import MARGIN, Arrangement, arrange
 
-_MARGIN = 24
-_BEZEL = 10
+SMALLEST = (480, 320)
+
+_BEZEL = 8
 _BEZEL_COLOUR = (8, 9, 12)
 _BEZEL_RIM = (52, 56, 70)
-_USUAL_PANEL = (720, 720)  # the most that the panel takes at first, on a large desktop
+_USUAL_PANEL = 720  # the most that either side takes at first, on a large desktop
+_USUAL_WIDTH = 640  # the least at first: a narrower legend has too many rows
 _DESKTOP_SHARE = 0.88
 _GAMMA = 2.2  # a backlight's level is light, and a desktop's colours are not
 _ICON_SIDE = 64
 _ICON_BALL = (("#9c1414", 32, 30), ("#ee2c2c", 29, 25), ("#ffb4aa", 22, 8))  # shade, body, gleam
-_UNSEEN_DRIVERS = ("dummy", "offscreen")  # what SDL falls back on
-_SURROUND = pygame.Vector2(2 * _MARGIN, 2 * _MARGIN + legend.SIZE[1])
+_NOTICE_POINTS = 21
+_NOTICE_PADDING = 8
 
 
 @contextlib.contextmanager
 def opened(model: Model, scale: int | None) -> Iterator["Window"]:
-    try:
+    with desktop.joined():
         try:
-            with hushed():
-                pygame.display.init()
-            if pygame.display.get_driver() in _UNSEEN_DRIVERS and not os.getenv("SDL_VIDEODRIVER"):
-                raise pygame.error("there is no desktop")
             window = Window(model, scale)
         except pygame.error as error:
-            raise UserError(
-                f"can't open a window: {error}; run it on a desktop, or add --headless"
-            ) from error
-        yield window
-    finally:
-        pygame.quit()
+            raise desktop.refusal(error) from error
+        with contextlib.closing(window):
+            yield window
 
 
 def _icon() -> pygame.Surface:
@@ -52,19 +46,28 @@ def _icon() -> pygame.Surface:
 
 class Window:
     def __init__(self, model: Model, scale: int | None) -> None:
-        self._size = pygame.Vector2(model.size)
-        desktop = pygame.Vector2(pygame.display.get_desktop_sizes()[0]) * _DESKTOP_SHARE - _SURROUND
-        scale = scale or min(self._fitting(desktop), self._fitting(pygame.Vector2(_USUAL_PANEL)))
-        width, height = self._size * scale + _SURROUND
-        self._window = pygame.Window(
-            f"Pocket Lines - {model.title}", (max(width, legend.SIZE[0]), height), resizable=True
-        )
-        self._window.minimum_size = (legend.SIZE[0], int(self._size.y + _SURROUND.y))
-        self._window.set_icon(_icon())
-        self._full_screen = False
-        self._panel = pygame.Surface(model.size)
         pygame.font.init()
-        self._legend = legend.Legend(model)
+        self._panel = pygame.Surface(model.size)
+        self._legend = legend.Legend(bindings.legend(model))
+        self._font = pygame.font.Font(None, _NOTICE_POINTS)
+        size = self._size_for(scale) if scale else self._usual_size()
+        self._window = pygame.Window(f"Pocket Lines - {model.title}", size, resizable=True)
+        self._window.minimum_size = (min(SMALLEST[0], size[0]), min(SMALLEST[1], size[1]))
+        self._window.set_icon(_icon())
+        pygame.key.stop_text_input()  # or an input method would take the letters, and pop up
+        self._full_screen = False
+        # Until the window is resized, the enlargement is the one that was asked for.
+        self._arranged = (size, arrange(size, model.size, self._legend, scale))
+
+    @property
+    def arrangement(self) -> Arrangement:
+        size = self._window.size
+        if size != self._arranged[0]:
+            self._arranged = (size, arrange(size, self._panel.size, self._legend))
+        return self._arranged[1]
+
+    def close(self) -> None:
+        self._window.destroy()
 
     def toggle_full_screen(self) -> None:
         self._full_screen = not self._full_screen
@@ -75,34 +78,53 @@ class Window:
 
     def pixel_at(self, point: tuple[int, int]) -> tuple[int, int] | None:
         """The panel's pixel under a point of the window."""
-        area = self._panel_area()
+        area = self.arrangement.panel
         if not area.collidepoint(point):
             return None
-        scale = area.width // self._panel.get_width()
-        return (point[0] - area.left) // scale, (point[1] - area.top) // scale
+        return (
+            (point[0] - area.left) * self._panel.width // area.width,
+            (point[1] - area.top) * self._panel.height // area.height,
+        )
 
     def set_panel(self, picture: Image.Image, brightness: float) -> None:
         self._panel.blit(pygame.image.frombytes(picture.tobytes(), picture.size, "RGB"))
         level = round(0xFF * brightness ** (1 / _GAMMA))
         self._panel.fill((level, level, level), special_flags=pygame.BLEND_RGB_MULT)
 
-    def draw(self, held: Set[str], line: str) -> None:
+    def draw(self, held: Set[str], notice: str) -> None:
         surface = self._window.get_surface()
-        area = self._panel_area()
-        bezel = area.inflate(2 * _BEZEL, 2 * _BEZEL)
+        places = self.arrangement
+        bezel = places.panel.inflate(2 * _BEZEL, 2 * _BEZEL)
         surface.fill(legend.BACKGROUND)
-        pygame.draw.rect(surface, _BEZEL_COLOUR, bezel, border_radius=_BEZEL)
-        pygame.draw.rect(surface, _BEZEL_RIM, bezel, width=1, border_radius=_BEZEL)
-        surface.blit(pygame.transform.scale(self._panel, area.size), area)
-        strip = pygame.Rect((0, 0), legend.SIZE)
-        strip.midtop = (area.centerx, area.bottom + _MARGIN)
-        self._legend.draw(surface, strip, held, line)
+        self._draw_plate(surface, bezel)
+        surface.blit(self._enlarged(places.panel.size), places.panel)
+        self._legend.draw(surface, places.legend_area.topleft, places.legend, held)
+        if notice:
+            self._draw_notice(surface, notice)
         self._window.flip()
 
-    def _panel_area(self) -> pygame.Rect:
-        room = self._window.size - _SURROUND
-        size = self._size * self._fitting(room)
-        return pygame.Rect((room - size) / 2 + (_MARGIN, _MARGIN), size)
+    def _enlarged(self, size: tuple[int, int]) -> pygame.Surface:
+        """Between whole enlargements, the next one up is shrunk: only pixels' edges blend."""
+        crisp = pygame.transform.scale_by(self._panel, math.ceil(size[0] / self._panel.width))
+        return crisp if crisp.size == size else pygame.transform.smoothscale(crisp, size)
 
-    def _fitting(self, room: pygame.Vector2) -> int:
-        return max(1, int(min(room.x / self._size.x, room.y / self._size.y)))
+    def _draw_notice(self, surface: pygame.Surface, notice: str) -> None:
+        text = self._font.render(notice, True, legend.TEXT, None, surface.width - 2 * MARGIN)
+        text = text.subsurface(text.get_bounding_rect())
+        area = text.get_rect(midbottom=(surface.width // 2, surface.height - _NOTICE_PADDING - 2))
+        self._draw_plate(surface, area.inflate(3 * _NOTICE_PADDING, 2 * _NOTICE_PADDING))
+        surface.blit(text, area)
+
+    def _draw_plate(self, surface: pygame.Surface, area: pygame.Rect) -> None:
+        pygame.draw.rect(surface, _BEZEL_COLOUR, area, border_radius=_BEZEL)
+        pygame.draw.rect(surface, _BEZEL_RIM, area, width=1, border_radius=_BEZEL)
+
+    def _size_for(self, scale: int) -> tuple[int, int]:
+        width = max(self._panel.width * scale + 2 * MARGIN, _USUAL_WIDTH)
+        legend_height = self._legend.rows(width - 2 * MARGIN).size[1]
+        return width, self._panel.height * scale + legend_height + 3 * MARGIN
+
+    def _usual_size(self) -> tuple[int, int]:
+        width, height = self._size_for(max(_USUAL_PANEL // max(self._panel.size), 1))
+        room = pygame.Vector2(pygame.display.get_desktop_sizes()[0]) * _DESKTOP_SHARE
+        return min(width, int(room.x)), min(height, int(room.y))

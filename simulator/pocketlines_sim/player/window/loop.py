@@ -3,20 +3,23 @@
 import itertools
 import sys
 import time
-from collections import deque
 from pathlib import Path
 
 import pygame
 
 from pocketlines_sim.errors import UserError
+from pocketlines_sim.player.farewell import Farewell
 from pocketlines_sim.player.headless import write_screenshot
+from pocketlines_sim.player.pointer import Pointer
 from pocketlines_sim.player.session import Session
-from pocketlines_sim.player.window import bindings, legend, mouse
+from pocketlines_sim.player.window import desktop
+from pocketlines_sim.player.window.bindings import Command
 from pocketlines_sim.player.window.controls import Controls
 from pocketlines_sim.player.window.display import Window
 from pocketlines_sim.player.window.speaker import Speaker
 
 _NOTICE_SECONDS = 4
+_CLOSE_EVENTS = (pygame.QUIT, pygame.WINDOWCLOSE)
 _REDRAW_EVENTS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED)
 
 
@@ -25,9 +28,8 @@ class Loop:
         self._session = session
         self._device = session.device
         self._window = window
-        self._controls = Controls(self._device)
+        self._controls = Controls(Pointer(self._device, self._store), window)
         self._speaker = Speaker()
-        self._clicks: deque[tuple[int, int]] = deque()
         self._closing = False
         self._shows_status = False
         self._last_pixels = 0
@@ -36,17 +38,18 @@ class Loop:
         self._notice_ends = 0.0
         self._drawn: object = None
 
-    def run(self) -> None:
-        """Play until the window is closed."""
+    def run(self, farewell: Farewell) -> None:
+        """Play until the window is closed, or the program is asked to end."""
         due = time.monotonic()
-        while not self._closing or self._controls.pending:
-            due += self.frame() / 1000
-            spare = due - time.monotonic()
-            if spare > 0:
-                time.sleep(spare)
-            else:  # a slow frame takes time from the firmware, as it does on a board
-                self._device.clock.now_ms -= spare * 1000
-                due -= spare
+        with desktop.if_lost(self._session.close):
+            while not (self._closing or farewell.asked) or self._controls.pending:
+                due += self.frame() / 1000
+                spare = due - time.monotonic()
+                if spare > 0:
+                    time.sleep(spare)
+                else:  # a slow frame takes time from the firmware, as it does on a board
+                    self._device.clock.now_ms -= spare * 1000
+                    due -= spare
         self._session.require_alive()
 
     def frame(self) -> float:
@@ -54,8 +57,6 @@ class Loop:
         device = self._device
         for event in pygame.event.get():
             self._handle(event)
-        if self._clicks and not self._controls.pending:
-            self._click(*self._clicks.popleft())
         self._controls.feed()
         started_ms = device.clock.now_ms
         device.step()
@@ -65,37 +66,28 @@ class Loop:
         device.tones.clear()
         self._show()
         self._session.show_console()
-        try:
-            self._session.store()
-        except UserError as error:  # play goes on, and closing the window tries again
-            self._warn(error)
+        self._store()
         return device.clock.now_ms - started_ms
 
-    def _handle(self, event: pygame.Event) -> None:
-        match event.type:
-            case pygame.QUIT | pygame.WINDOWCLOSE:
-                self._closing = True
-            case kind if kind in _REDRAW_EVENTS:
-                self._drawn = None
-            case pygame.KEYDOWN if event.key == bindings.SCREENSHOT:
-                self._take_screenshot()
-            case pygame.KEYDOWN if event.key == bindings.STATUS:
-                self._shows_status = not self._shows_status
-            case pygame.KEYDOWN if event.key == bindings.FULL_SCREEN:
-                self._window.toggle_full_screen()
-            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                if pixel := self._window.pixel_at(event.pos):
-                    self._clicks.append(pixel)
-            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
-                self._controls.tap("b")
-            case pygame.MOUSEWHEEL if event.y and not self._controls.pending:
-                self._controls.tap("up" if event.y > 0 else "down")
-            case _:
-                self._controls.handle(event)
+    def _store(self) -> None:
+        try:
+            if record := self._session.store():
+                self._tell(f"This game is kept as {record}")
+        except UserError as error:  # play goes on, and closing the window tries again
+            self._warn(error)
 
-    def _click(self, x: int, y: int) -> None:
-        if key := mouse.aim(self._device, x, y):
-            self._controls.tap(key)
+    def _handle(self, event: pygame.Event) -> None:
+        if event.type in _REDRAW_EVENTS:
+            self._drawn = None
+        match Command.QUIT if event.type in _CLOSE_EVENTS else self._controls.handle(event):
+            case Command.QUIT:
+                self._closing = True
+            case Command.SCREENSHOT:
+                self._take_screenshot()
+            case Command.STATUS:
+                self._shows_status = not self._shows_status
+            case Command.FULL_SCREEN:
+                self._window.toggle_full_screen()
 
     def _show(self) -> None:
         device = self._device
@@ -119,7 +111,7 @@ class Loop:
                 f"Pixels sent: {self._last_pixels:,} in the last change, {self._all_pixels:,} "
                 f"in all     Flash erases: {self._device.nvm.erases}"
             )
-        return legend.HELP
+        return ""
 
     def _take_screenshot(self) -> None:
         paths = (Path(f"pocketlines-{number}.png") for number in itertools.count(1))

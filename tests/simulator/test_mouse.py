@@ -1,0 +1,115 @@
+"""Clicking, dragging and hovering, in the window."""
+
+import pytest
+
+from pocketlines_sim import records
+from pocketlines_sim.player import errands, pointer
+from simulator.desk import dummy_desktop, playing, post, pygame  # noqa: F401
+
+BALL = 0
+OTHER_BALL = 80
+TWO_BALLS = f"""
+game = "lines"
+board = {["1........", *["........."] * 7, "........2"]}
+next = "334"
+"""
+BOARDS = ["pygamer", "raspberry_pi_pico"]
+
+
+def two_balls(board_id="pygamer"):
+    return playing(board_id=board_id, match=records.parse(TWO_BALLS).match())
+
+
+def test_the_pointer_and_the_firmware_agree_on_targets():
+    with playing() as desk:
+        layer = desk.device.load("pocketlines_ui.draw.layer")
+        assert (layer.NOTHING, layer.KEY) == (pointer.NOTHING, pointer.KEY)
+        handheld = desk.device.load("pocketlines_boards.handheld")
+        for key, target in pointer._KEY_TARGETS.items():
+            assert target == layer.KEY + getattr(handheld, key.upper())
+
+
+@pytest.mark.parametrize("board_id", BOARDS)
+def test_quick_clicks_move_the_discs_clicked(board_id):
+    with playing("coolline", board_id) as desk:
+        desk.click(0, 24, 8, 20)
+        assert desk.history.made() == [0, 24, 8, 20]
+
+
+@pytest.mark.parametrize("board_id", BOARDS)
+def test_a_ball_can_be_dragged_or_clicked_twice(board_id):
+    with two_balls(board_id) as desk:
+        desk.drag(BALL, 30)
+        assert desk.history.made() == [BALL << 8 | 30]
+        desk.click(OTHER_BALL)
+        assert desk.screen.holding
+        desk.click(79)
+        assert desk.history.made()[1:] == [OTHER_BALL << 8 | 79]
+
+
+def test_a_drag_moves_only_the_ball_that_it_picked_up():
+    with two_balls() as desk:
+        desk.drag(10, 11)
+        desk.drag(BALL, pointer.NOTHING)
+        assert desk.screen.holding and not desk.history.index
+    with playing("coolline") as desk:
+        desk.drag(0, 24)
+        assert desk.history.made() == [0]
+
+
+def test_hovering_moves_the_cursor_and_the_bar_and_chooses_nothing():
+    with playing() as desk:
+        desk.hover(3)
+        assert (desk.screen.spot, desk.history.index) == (3, 0)
+        desk.hover(pointer.NOTHING)
+        assert desk.screen.spot == 3
+        desk.mouse(pygame.MOUSEBUTTONDOWN, 3, button=3)
+        desk.run()
+        hint = desk.screen.target_named("Hint")
+        desk.hover(hint)
+        assert (desk.screen.name, desk.screen.spot) == ("pause", hint)
+
+
+def test_hovering_neither_hurries_a_move_nor_fights_the_keys():
+    with playing() as desk:
+        desk.mouse(pygame.MOUSEBUTTONDOWN, 0)
+        desk.loop.frame()
+        desk.mouse(pygame.MOUSEMOTION, 7)
+        desk.loop.frame()
+        assert desk.device.busy and desk.screen.spot == 0
+        desk.run()
+        assert desk.screen.spot == 7
+        desk.type(pygame.K_RIGHT)
+        desk.hover(7)
+        assert desk.screen.spot == 8
+
+
+def test_a_right_click_pauses_and_clicks_undo_repeat_and_resume():
+    with playing() as desk:
+        desk.click(0, 24, 8)
+        desk.mouse(pygame.MOUSEBUTTONDOWN, 0, button=3)
+        desk.run()
+        desk.click(desk.screen.target_named("Undo"))
+        desk.click(pointer._KEY_TARGETS["a"])
+        desk.click(pointer._KEY_TARGETS["b"])
+        assert (desk.screen.name, desk.history.index) == ("play", 1)
+
+
+def test_back_in_a_footer_can_be_clicked():
+    with playing() as desk:
+        errands.run(desk.pointer, errands.HELP)
+        assert desk.screen.name == "help"
+        desk.click(pointer._KEY_TARGETS["b"])
+        assert desk.screen.name != "help"
+
+
+def test_a_click_on_a_dark_screen_only_wakes_it_and_one_on_a_dim_screen_counts():
+    with playing() as desk:
+        desk.hover(0)
+        desk.device.wait(301_000)
+        assert not desk.device.brightness
+        desk.click(0)
+        assert desk.device.brightness and not desk.history.index
+        desk.device.wait(61_000)
+        desk.click(0)
+        assert desk.history.index == 1
