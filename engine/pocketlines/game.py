@@ -89,7 +89,7 @@ class Game:
 
     def play(self, move: int) -> bool:
         """Make a move if it is allowed. A refused move changes nothing."""
-        if self.over or not self.allows(move):
+        if self.position[_OVER] or not self.allows(move):
             return False
         self.apply(move)
         return True
@@ -129,15 +129,17 @@ class Game:
         The count of draws goes through a small Feistel cipher whose key is the seed, so
         neighbouring seeds share nothing. Stored games depend on every bit of this.
         """
-        seed = self._read(_SEED)
-        draws = self._read(_DRAWS)
+        # A move of Lines draws four times, so this does without the calls to `_read`.
+        position = self.position
+        seed = position[_SEED] | position[_SEED + 1] << 8 | position[_SEED + 2] << 16
+        draws = position[_DRAWS] | position[_DRAWS + 1] << 8 | position[_DRAWS + 2] << 16
         while True:
             left = draws & _HALF
-            right = draws >> _HALF_BITS | seed >> _HALF_BITS << _SEED_TOP_SHIFT
+            right = (draws >> _HALF_BITS) | (seed >> _HALF_BITS << _SEED_TOP_SHIFT)
             draws += 1
             for mixer in _MIXERS:
                 product = ((right + seed) & _HALF) * mixer
-                left, right = right, (left ^ product ^ product >> _HALF_BITS) & _HALF
+                left, right = right, (left ^ product ^ (product >> _HALF_BITS)) & _HALF
             # The last, incomplete run of `bound` numbers would favour the low ones.
             if right - right % bound + bound <= _HALF + 1:
                 self._write(_DRAWS, draws)

@@ -135,6 +135,8 @@ def test_any_mix_of_play_undo_redo_and_reload_matches_a_list_of_positions(name, 
     for _ in range(250):
         game = history.game
         before = bytes(game.position)
+        if chooser.random() < 0.3:
+            history.prepare()
         action = chooser.choices(["play", "undo", "redo", "reload"], [4, 4, 2, 1])[0]
         if action == "play" and not game.over:
             moves.append(random_move(game, chooser))
@@ -181,3 +183,71 @@ def test_neither_loading_nor_undo_replays_more_than_one_span(moves):
     history.undo()
     assert game.position == positions[max(moves - 1, 0)]
     assert game.applied <= SPACING
+
+
+def counted(moves):
+    """A history just loaded, with no waypoints but those that loading leaves."""
+    return reloaded(packed(played(moves)), CountingRules())
+
+
+@pytest.mark.parametrize("moves", [SPACING + 1, 3 * SPACING, 3 * SPACING + 9, 1200])
+def test_once_prepared_one_idle_moment_an_undo_keeps_every_undo_to_eight_moves(moves):
+    _, positions = long_game()
+    history = counted(moves)
+    game = history.game
+    assert sum(history.prepare() for _ in range(20)) <= 8
+    for at in range(moves - 1, max(moves - 3 * SPACING, -1), -1):
+        game.applied = 0
+        assert history.undo()
+        assert game.position == positions[at]
+        assert game.applied <= 8
+        history.prepare()
+
+
+def test_preparing_replays_eight_moves_at_most_and_leaves_the_game_and_the_save_alone(monkeypatch):
+    history = counted(2 * SPACING + 1)
+    before = repr(vars(history.game)), packed(history)
+    replayed = []
+    apply = Rules.apply
+    monkeypatch.setattr(Rules, "apply", lambda game, move: replayed.append(apply(game, move)))
+    assert history.prepare()
+    assert len(replayed) == 8
+    assert (repr(vars(history.game)), packed(history)) == before
+
+
+def test_playing_on_needs_no_preparing():
+    history = played(0)
+    for move in long_game()[0].moves[: 3 * SPACING]:
+        history.play(move)
+        assert not history.prepare()
+
+
+def test_loading_another_game_over_a_history_leaves_no_waypoint_of_the_first():
+    other = History(dealt("lines", 4))
+    for move in random_game("lines", 4)[:20]:
+        other.play(move)
+    match = Match(Rules())
+    unpack(match, packed(played(40)))
+    unpack(match, packed(other))
+    while other.undo():
+        assert match.history.undo()
+        assert match.game.position == other.game.position
+
+
+def test_cool_line_knows_its_completes_through_undo_redo_and_loading():
+    record = records.read(LONG_GAME.with_name("coolline.toml"))
+    history = record.match().history
+
+    def completes(game):
+        return [index + 1 for index in range(game.MOVES_KEPT) if game.completed(index)]
+
+    expected = [
+        made
+        for made in range(1, len(record.moves) + 1)
+        if records.Record(record.start, record.moves[:made]).end().multiplier > 1
+    ]
+    assert 9 in expected
+    assert completes(reloaded(packed(history), type(history.game)()).game) == expected
+    for step in history.undo, history.redo:
+        while step():
+            assert completes(history.game) == [made for made in expected if made <= history.index]

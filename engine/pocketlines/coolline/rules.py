@@ -32,7 +32,7 @@ GAP = 26
 PLAYED = 27  # rounds played
 CYCLE_MOVES = 28  # moves made in this cycle
 LIMIT = 29
-_GREEN = 30  # four bytes
+GREEN_AT = 30  # four bytes, low first
 _ROUND_POINTS = 34  # two bytes a round
 
 # Each direction of a run of three: the stride between its cells, and the squares it can start on.
@@ -47,24 +47,33 @@ _LAST_CELL_FIRST = bytes(range(CELLS - 1, -1, -1))
 
 def shown(disc: int, way: int) -> int:
     """The number that a disc shows on one side."""
-    return ((disc >> RED_SHIFT) + way - disc) & WAY
+    red = disc >> RED_SHIFT
+    facing = disc & WAY
+    return (red + way - facing) & WAY  # the numbers go up clockwise, and round from 3 to 0
 
 
 def turned(disc: int, quarters: int) -> int:
     """A disc after some quarter turns counterclockwise."""
-    return disc & ~WAY | (disc - quarters) & WAY
+    facing = disc & WAY
+    return disc - facing + ((facing - quarters) & WAY)
 
 
 # The hint tries thousands of drives, and a look-up costs a quarter of a call.
 _DISC_CODES = range(4 << RED_SHIFT)
 _SHOWN = tuple(bytes(shown(disc, way) for disc in _DISC_CODES) for way in range(4))
 _TURNED = tuple(bytes(turned(disc, quarters) for disc in _DISC_CODES) for quarters in range(4))
-_ONES = bytes(bin(bits).count("1") for bits in range(512))
+_CHUNK_BITS = 9  # three chunks cover a mask
+_CHUNK = 0x1FF
+_ONES = bytes(bin(chunk).count("1") for chunk in range(_CHUNK + 1))
 
 
 def count(squares: int) -> int:
     """How many squares a mask holds."""
-    return _ONES[squares & 511] + _ONES[squares >> 9 & 511] + _ONES[squares >> 18]
+    return (
+        _ONES[squares & _CHUNK]
+        + _ONES[squares >> _CHUNK_BITS & _CHUNK]
+        + _ONES[squares >> (2 * _CHUNK_BITS)]
+    )
 
 
 class Rules(Game):
@@ -113,12 +122,12 @@ class Rules(Game):
     @property
     def green(self) -> int:
         """The green squares."""
-        return self._read(_GREEN) | self.position[_GREEN + 3] << 24
+        return self._read(GREEN_AT) | self.position[GREEN_AT + 3] << 24
 
     @green.setter
     def green(self, squares: int) -> None:
-        self._write(_GREEN, squares)
-        self.position[_GREEN + 3] = squares >> 24
+        self._write(GREEN_AT, squares)
+        self.position[GREEN_AT + 3] = squares >> 24
 
     @property
     def rounds(self) -> int:
@@ -210,11 +219,11 @@ class Rules(Game):
         position = self.position
         # Two discs face the same way if they agree in both of these sets.
         east_or_west = south_or_west = 0
-        for cell in _LAST_CELL_FIRST:
+        for cell in _LAST_CELL_FIRST:  # each pass doubles the masks, and adds this disc's bits
             disc = position[cell]
             east_or_west += east_or_west + (disc & 1)
             south_or_west += south_or_west + (disc & 2)
-        south_or_west >>= 1
+        south_or_west >>= 1  # its bits went in one place too high
         gap = 1 << position[GAP]
 
         squares = 0
@@ -225,7 +234,7 @@ class Rules(Game):
                 | (gap | gap >> stride)
             )
             first = starts & ~(unlike_next | unlike_next >> stride)
-            squares |= first | first << stride | first << stride + stride
+            squares |= first | first << stride | first << (stride + stride)
         self.aligned_squares = squares
         self.aligned = count(squares)
         return squares

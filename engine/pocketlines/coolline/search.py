@@ -65,7 +65,7 @@ class Search:
         self._games[0].restore(game.position)
         self._bar = bar
         self._openings = openings
-        self._last_depth = len(self._games) - 2
+        self._last_depth = len(self._games) - 2  # that of the position before a last move
         self.found = self._depth = self._cursors[0] = 0
         self.done = game.over
 
@@ -96,7 +96,9 @@ class Search:
     def worth(self, game: Rules) -> int:
         """The score, and the outlook from this cycle's end, supposing no Complete in between."""
         position = game.position
-        return game.score + self._outlook_after(position[PLAYED] + -position[CYCLE_MOVES] % CYCLE)
+        made = position[CYCLE_MOVES]
+        still_to_make = CYCLE - made if made else 0  # with none made, a cycle has just ended
+        return game.score + self._outlook_after(position[PLAYED] + still_to_make)
 
     def _outlook_after(self, played: int) -> int:
         return self._outlook[played] if played < ROUNDS else 0

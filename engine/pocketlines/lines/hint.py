@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from .measures import BATCH, BYTE, HUGE, Board
-from .rules import CELLS, DROP, PREVIEW, STEPS, WALL
+from .rules import CELLS, DROP, PREVIEW, SOURCE_SHIFT, STEPS, TARGET_MASK, WALL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,17 +13,27 @@ if TYPE_CHECKING:
 
 _SHORTLIST = 13
 _TRIES = 5  # for one ball: variety on the shortlist is worth more than its sixth best move
-_NONE = -HUGE << 12  # less than any ranked target
+_NONE = -(1 << 28)  # less than any score or rank
 
 
 class Hint(Board):
-    """Call `start`, then `step` until it returns True: `move` then holds the answer."""
+    """Call `start`, then `step` until it returns True: `move` then holds the answer.
+
+    A hint never touches the game. It is a `Board` of its own, which copies the game's cells and
+    preview, all that the player can see, and then tries moves on itself and takes them back.
+    """
 
     def __init__(self, game: Rules) -> None:
         super().__init__()
-        self.moves = [0] * _SHORTLIST
+        self._position = game.position
         self.move = 0
-        self.steps = self._think(game.position, self.moves[:], [0] * CELLS)
+        self.moves = [0] * _SHORTLIST  # the shortlist, in no order
+        self._scores = [0] * _SHORTLIST  # of those moves, by the quick measure
+        # For one colour, a rank for each empty cell: `gain * BYTE + cell`. Sorting plain numbers
+        # allocates nothing, where sorting pairs would.
+        self._ranks = [0] * CELLS
+        self.stale = False  # the search under way is to be dropped, and begun again
+        self.steps = self._think()
 
     def start(self) -> None:
         """Begin to think about the game's present position."""
@@ -33,49 +43,43 @@ class Hint(Board):
         """Think a little more."""
         return next(self.steps)
 
-    def _think(self, position: bytearray, scores: list[int], targets: list[int]) -> Iterator[bool]:
-        """Search after search. Making a generator allocates, so this one never ends."""
-        cells = self.cells
-        trial = self.trial
+    def _think(self) -> Iterator[bool]:
+        """Yields at the end of each step, and True once it has the answer.
+
+        Making a generator allocates, so this one serves for every search, and never ends.
+        """
         while True:
             self.stale = False
-            for cell in range(PREVIEW + DROP):  # all that the player can see, and no more
-                self.put(cell, position[cell])
-                if not (cell + 1) % BATCH:
-                    yield False
+            while self._copy_some_cells():
+                yield False
             self.survey()
-            for index in range(_SHORTLIST):
-                scores[index] = _NONE
 
+            # Shortlist the moves that the quick measure likes best, a colour at a time.
+            for index in range(_SHORTLIST):
+                self._scores[index] = _NONE
             for colour in range(1, WALL):
                 if self.stale:
                     break
-                work = 0
+                cell = 0
+                while cell < CELLS:
+                    yield False
+                    cell = self._rank_some_cells(cell, colour)
+                self._ranks.sort(reverse=True)
                 for cell in range(CELLS):
-                    targets[cell] = _NONE
-                    if not cells[cell]:
-                        if not work % BATCH:
-                            yield False
-                        work += 1
-                        targets[cell] = self.gain(cell, colour) * BYTE + cell
-                targets.sort(reverse=True)
-                for cell in range(CELLS):
-                    if cells[cell] == colour:
+                    if self.cells[cell] == colour:
                         yield False
-                        self._sift(cell, colour, scores, targets)
+                        self._sift(cell, colour)
 
-            yield False
+            # Make each of them, and keep the one that leaves the best board by the full measure.
             best = _NONE
-            least = max(scores) - HUGE // 2  # if there is a line, try only lines
+            least = max(self._scores) - HUGE // 2  # if there is a line, try only lines
             for index in range(_SHORTLIST):
-                move = self.moves[index]
-                if scores[index] > least and not self.stale:
-                    self.put(move % BYTE, cells[move // BYTE])
-                    self.put(move // BYTE, 0)
-                    trial.clear_trace()
-                    trial.find_lines(move % BYTE)
-                    for ball in range(trial.vanish_count):
-                        self.put(trial.vanished[ball], 0)
+                if self._scores[index] > least and not self.stale:
+                    move = self.moves[index]
+                    self._make(move)
+                    yield False
+                    for ball in range(self.trial.vanish_count):
+                        self.put(self.trial.vanished[ball], 0)
                         yield False
                     self.survey()
                     yield False
@@ -84,34 +88,67 @@ class Hint(Board):
                     if self.value > best:
                         best = self.value
                         self.move = move
-                    for cell in range(CELLS):  # take the move back
-                        if cells[cell] != position[cell]:
-                            yield False
-                            self.put(cell, position[cell])
+                    yield False
+                    while self._copy_some_cells():  # which takes the move back
+                        yield False
+
             while not self.stale:
                 yield True
 
-    def _sift(self, source: int, colour: int, scores: list[int], targets: list[int]) -> None:
-        """Shortlist a ball's best moves.
+    def _copy_some_cells(self) -> bool:
+        """Mend up to a batch of the cells that differ from the game's. False if none did."""
+        cells = self.cells
+        position = self._position
+        copied = 0
+        for cell in range(PREVIEW + DROP):
+            if cells[cell] != position[cell] and copied < BATCH:
+                self.put(cell, position[cell])
+                copied += 1
+        return copied > 0
 
-        `targets` are ranked as if this ball stayed put, which flatters those on its own lines.
+    def _rank_some_cells(self, cell: int, colour: int) -> int:
+        """Rank a batch of empty cells as targets for a colour. Returns the cell to go on from."""
+        ranked = 0
+        while cell < CELLS and ranked < BATCH:
+            if self.cells[cell]:
+                self._ranks[cell] = _NONE
+            else:
+                self._ranks[cell] = self.gain(cell, colour) * BYTE + cell
+                ranked += 1
+            cell += 1
+        return cell
+
+    def _sift(self, source: int, colour: int) -> None:
+        """Shortlist a ball's best moves, each in place of the worst so far.
+
+        The targets were ranked as if this ball stayed put, which flatters those on its own lines.
         """
+        scores = self._scores
         self.put(source, 0)
         loss = self.gain(source, colour)
         tries = 0
         least = min(scores)
-        for target in targets:
-            if target == _NONE or tries == _TRIES or target // BYTE - loss <= least:
+        for rank in self._ranks:
+            if rank == _NONE or tries == _TRIES or rank // BYTE - loss <= least:
                 break
-            target %= BYTE
+            target = rank % BYTE
             for step in STEPS:
-                if self.regions[step[source]] == self.regions[target]:
+                if self.regions[step[source]] == self.regions[target]:  # the ball can get there
                     tries += 1
                     score = self.gain(target, colour) - loss
                     if score > least:
                         index = scores.index(least)
                         scores[index] = score
-                        self.moves[index] = source * BYTE + target
+                        self.moves[index] = source << SOURCE_SHIFT | target
                         least = min(scores)
                     break
         self.put(source, colour)
+
+    def _make(self, move: int) -> None:
+        """Move the ball, and leave in `trial` the balls that it makes vanish."""
+        source = move >> SOURCE_SHIFT
+        target = move & TARGET_MASK
+        self.put(target, self.cells[source])
+        self.put(source, 0)
+        self.trial.clear_trace()
+        self.trial.find_lines(target)

@@ -28,6 +28,7 @@ AXES = (
     (neighbours(SIDE, -1, -1), neighbours(SIDE, 1, 1)),
     (neighbours(SIDE, 1, -1), neighbours(SIDE, -1, 1)),
 )
+_EVERY_CELL = bytes(range(CELLS))  # quicker to go through than a range
 
 # A move is `source << SOURCE_SHIFT | target`.
 SOURCE_SHIFT = 8
@@ -98,14 +99,36 @@ class Rules(Game):
         while head < tail:
             cell = queue[head]
             head += 1
-            for step in STEPS:
-                neighbour = step[cell]
-                if not trail[neighbour]:
-                    trail[neighbour] = REACHED + cell
-                    if neighbour == goal:
-                        return True
-                    queue[tail] = neighbour
-                    tail += 1
+            mark = REACHED + cell
+            # The four ways are written out, which is quicker than a loop over STEPS.
+            neighbour = WEST[cell]
+            if not trail[neighbour]:
+                trail[neighbour] = mark
+                if neighbour == goal:
+                    return True
+                queue[tail] = neighbour
+                tail += 1
+            neighbour = EAST[cell]
+            if not trail[neighbour]:
+                trail[neighbour] = mark
+                if neighbour == goal:
+                    return True
+                queue[tail] = neighbour
+                tail += 1
+            neighbour = NORTH[cell]
+            if not trail[neighbour]:
+                trail[neighbour] = mark
+                if neighbour == goal:
+                    return True
+                queue[tail] = neighbour
+                tail += 1
+            neighbour = SOUTH[cell]
+            if not trail[neighbour]:
+                trail[neighbour] = mark
+                if neighbour == goal:
+                    return True
+                queue[tail] = neighbour
+                tail += 1
         return False
 
     def step_towards_target(self, cell: int) -> int:
@@ -170,28 +193,27 @@ class Rules(Game):
     def _list_empty(self) -> int:
         """List the empty cells in `_cells`, and count them."""
         cells = self._cells
-        count = cell = 0
-        for content in self.position:
-            if not content:
+        position = self.position
+        count = 0
+        for cell in _EVERY_CELL:
+            if not position[cell]:
                 cells[count] = cell
                 count += 1
-            elif content == WALL:
-                break
-            cell += 1
         return count
 
     def _drop(self, empty: int) -> int:
         """Rule 6, on the `empty` cells just listed. Returns how many stay empty."""
         position = self.position
         cells = self._cells
+        dropped = self.drop_count
         for ball in range(min(DROP, empty)):
             pick = self.chance(empty)
-            cell = cells[pick]
+            self.dropped[dropped] = cell = cells[pick]
+            self.dropped_colours[dropped] = position[cell] = position[PREVIEW + ball]
+            dropped += 1
             empty -= 1
             cells[pick] = cells[empty]
-            position[cell] = self.dropped_colours[self.drop_count] = position[PREVIEW + ball]
-            self.dropped[self.drop_count] = cell
-            self.drop_count += 1
+        self.drop_count = dropped
         self._fill_preview()
         return empty
 
