@@ -46,7 +46,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     command = options.pop("command")
     try:
         command.run(getattr(command, "Options", argparse.Namespace)(**options))
-        sys.stdout.flush()
+        print(end="", flush=True)  # which does nothing if standard output is closed
     except UserError as error:
         return _fail(str(error))
     except KeyboardInterrupt:

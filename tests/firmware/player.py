@@ -99,6 +99,16 @@ class Player(Device):
         """The layout's constants."""
         return self.load("pocketlines_ui.panel")
 
+    @property
+    def lit(self):
+        """The item that the menu's bar is on."""
+        menu = self.app.screen.menu
+        return menu.items[menu.index][0]
+
+    @property
+    def history(self):
+        return self.app.autosave.match.history
+
     def stored(self):
         """The save in nvm, as it would load."""
         return saves.Save(envelope.Newest([self.nvm.image()]).payload)
@@ -136,6 +146,9 @@ class Player(Device):
         self.press("a")
 
     def highlight(self, item):
+        """Light an item. One that a game's menu hasn't is under More."""
+        if self.screen in ("Pause", "Ending") and self.app.screen.menu.find(item) < 0:
+            self.choose("More")
         menu = self.app.screen.menu
         (index,) = [at for at, (text, _) in enumerate(menu.items) if text.startswith(item)]
         for _ in range((index - menu.index) % menu.count):

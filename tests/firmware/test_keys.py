@@ -76,3 +76,37 @@ def test_a_selects_and_reselects_and_b_deselects_before_it_pauses():
         assert player.game.position[cell("a1")] == 1 and player.game.position[cell("c2")] == 2
         player.press("b")
         assert player.screen == "Pause"
+
+
+def steps_while_held(player, keys, ms):
+    """The (columns, rows) of each step of the cursor, once it has begun to repeat."""
+    for key in keys:
+        player.down(key)
+        player.wait(40)
+    steps = []
+    for _ in range(ms // 20):
+        row, column = divmod(player.cursor, 9)
+        player.wait(20)
+        step = (player.cursor % 9 - column + 4) % 9 - 4, (player.cursor // 9 - row + 4) % 9 - 4
+        steps += [step] if any(step) else []
+    return steps
+
+
+@pytest.mark.parametrize("board", ["pygamer", "pybadge"])
+@pytest.mark.parametrize(("across", "x"), [("left", -1), ("right", 1)])
+@pytest.mark.parametrize(("along", "y"), [("up", -1), ("down", 1)])
+def test_two_directions_held_together_repeat_diagonally(board, across, x, along, y):
+    with playing(dealt("lines"), board) as player:
+        steps = steps_while_held(player, (across, along), 800)
+        assert len(steps) >= 4 and set(steps) == {(x, y)}
+        player.up(along)
+        assert set(steps_while_held(player, (), 300)) == {(x, 0)}
+
+
+def test_in_a_menu_only_the_later_of_two_directions_repeats():
+    with playing(dealt("lines"), "pybadge") as player:
+        player.press("b")
+        player.down("right")
+        player.step()
+        player.tap("down", 500)
+        assert player.lit in ("Redo", "Undo")

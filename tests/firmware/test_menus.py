@@ -11,7 +11,7 @@ from pocketlines_sim.device import Device
 
 def test_any_number_can_be_entered_and_pause_shows_it():
     with switched_on() as player:
-        player.choose("Lines 98", "Game by number")
+        player.choose("Lines 98", "By number")
         player.press("down left up up right right down down a")
         assert player.game.position == dealt("lines", 800029).game.position
         player.press("b")
@@ -38,7 +38,9 @@ def test_a_practice_game_has_its_limit_and_sets_no_score(keys, limit):
             player.move((player.cursor + 7) % 25)
         assert player.game.position[LIMIT] == limit and player.game.score
         assert player.stored().slots[1].scores == []
-        player.press("a b")
+        player.press("a")
+        player.choose("New deal")
+        player.press("b")
         assert player.game.position[LIMIT] == limit and "PRACTICE" in player.text()
         player.choose("New game", "Start a new game")
         player.press("b")
@@ -64,7 +66,7 @@ def test_settings_take_effect_and_are_saved():
         plain = player.picture()
         player.press("b")
         player.choose("Settings")
-        player.press("left down a down right down a down a b b")
+        player.press("left down a down right down a down a b b b")
         assert player.brightness < 0.2
         x, y = player.panel.PREVIEW_LEFT, player.panel.PREVIEW_TOP
         preview = (x, y, x + 14, y + 42)
@@ -100,5 +102,5 @@ def test_the_table_keeps_the_best_five():
     with switched_on(nvm=image(lines_position("1", score=250), scores=scores)) as player:
         player.choose("Lines 98", "New game", "Start a new game")
         player.press("b")
-        player.choose("Quit", "Lines 98", "High scores")
-        assert "3 300 No. 1 4 250 No. 7 5 200 No. 1 U" in player.text()
+        player.choose("Quit", "Lines 98", "Scores")
+        assert "3 300 No. 1 4 250 No. 7 5 200 No. 1 " in " ".join(player.text().split()) + " "

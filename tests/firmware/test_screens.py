@@ -43,13 +43,13 @@ def test_the_menus_fit_with_the_largest_figures(board, game):
     match.begin()
     with switched_on(board, image(match, scores=[(99999, 999999, 3)] * 5, aids=1)) as player:
         for item, keys in (
-            ("Settings", "down down down down b"),
-            ("Diagnostics", "b"),
+            ("Settings", "down down down down"),
+            ("Diagnostics", "b b"),
             ("Demo", "b"),
             (TITLES[GAMES.index(game)], ""),
             ("Help", "right " * 11 + "b"),
-            ("High scores", "b"),
-            ("Game by number", "a b"),
+            ("Scores", "b"),
+            ("By number", "a b"),
             ("Continue", "right b"),
             ("Record", "b"),
             ("New game", "b"),
@@ -86,7 +86,7 @@ def test_the_messages_the_lesson_and_the_last_card_fit(board):
 
 def test_diagnostics_shows_the_buttons_and_the_stick_live():
     with switched_on() as player:
-        player.choose("Diagnostics")
+        player.choose("Settings", "Diagnostics")
         text = player.text()
         assert all(words in text for words in (VERSION, "Free heap", "flood", "none yet"))
         pictures = {player.picture().tobytes()}
@@ -131,4 +131,4 @@ def test_the_longest_title_menu_keeps_clear_of_the_logo(board):
 def test_in_monochrome_an_item_that_does_nothing_is_bracketed():
     with playing(dealt("lines", 7, random_game("lines")[:1]), "raspberry_pi_pico") as player:
         player.press("b")
-        assert "pts Undo (Redo) Hint" in player.text()
+        assert "Resume Hint Undo (Redo)" in player.text()

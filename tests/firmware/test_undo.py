@@ -11,22 +11,21 @@ def index(player):
 
 @pytest.mark.parametrize("board", BOARDS)
 @pytest.mark.parametrize("game", GAMES)
-def test_undo_and_redo_lead_the_pause_menu_and_repeat_with_the_board_in_view(board, game):
+def test_undo_and_redo_repeat_with_the_board_in_view(board, game):
     moves = random_game(game)[:9]
     with playing(dealt(game, 7, moves), board) as player:
         player.press("b")
-        assert [item[0] for item in player.app.screen.menu.items[:2]] == ["Undo", "Redo"]
-        player.press("a")
+        player.choose("Undo")
         assert index(player) == 8 and "Resume" not in player.text()
         player.press("a:1500")
         assert index(player) == 0
-        player.press("down a a right left")
+        player.press("down down a a right left")
         assert index(player) == 2
         player.press("b")
         assert player.picture().tobytes() == picture_of(
             dealt(game, 7, moves[:2]), player.cursor, board
         )
-        assert player.nvm.writes == 0
+        assert player.nvm.erases == 0
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -45,11 +44,12 @@ def test_undo_from_game_over(game):
     moves = random_game(game)
     with playing(dealt(game, 7, moves[:-1])) as player:
         player.move(moves[-1])
+        player.press("a")
         player.choose("Undo")
         player.press("b")
         assert player.screen == "Play" and not player.game.over
         player.move(moves[-1])
-        assert "Play again" in player.text()
+        assert player.screen == "Result"
         assert len(player.stored().slots[GAMES.index(game)].scores) <= 1
 
 
@@ -68,5 +68,5 @@ def test_redoing_the_last_move_ends_the_game_and_enters_its_score():
         player.press("b")
         player.choose("Redo")
         player.press("b")
-        assert "GAME OVER" in player.text()
+        assert player.screen == "Result"
         assert [entry[0] for entry in player.stored().slots[1].scores] == [score]

@@ -38,9 +38,10 @@ def test_a_whole_game_and_the_start_of_the_next(board, game):
             player.move(move)
             twin.history.play(move)
             assert player.game.position == twin.game.position
+        assert ("BEST!" if twin.game.score else "OVER") in player.text()
+        player.press("a")
         assert f"{twin.game.score} pts" in player.text()
-        assert ("NEW BEST!" if twin.game.score else "GAME OVER") in player.text()
-        player.choose("Play again")
+        player.choose("New deal")
         assert player.game.position == dealt(game, seed=101).game.position
         assert player.picture().tobytes() == picture_of(dealt(game, 101), player.cursor, board)
 

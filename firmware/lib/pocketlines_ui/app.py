@@ -16,7 +16,7 @@ from .loader import Loan, load
 from .screens.screen import DRAWING, IDLE, Screen
 from .system.autosave import Autosave
 from .system.clock import TICKS_MASK
-from .system.keys import Keys
+from .system.keys import TAP, Keys
 from .system.power import AWAKE, DARK, Power
 from .system.sound import Sound
 
@@ -38,7 +38,7 @@ class App:
         self.autosave = Autosave(handheld)
         self.settings = self.autosave.settings
         self.sound = Sound(handheld.speaker, self.settings)
-        self.keys = Keys(handheld.buttons)
+        self.keys = Keys(handheld)
         self.power = Power(handheld, self.settings)
         self.busy = True
         # For the Diagnostics screen. Both are measured in play.
@@ -85,9 +85,6 @@ class App:
 
     def note_move(self, allocated_bytes: int) -> None:
         self.move_bytes = allocated_bytes
-
-    def shows_board(self) -> bool:
-        return bool(self.screen.view)
 
     def open(self, name: str, *arguments: object) -> None:
         """Show a screen above the present one. What it imports is unloaded with it."""
@@ -138,7 +135,11 @@ class App:
     def _advance(self, elapsed_ms: int) -> int:
         screen = self.screen
         if screen.ready and self.keys.waiting:
-            screen.press(self.keys.take())
+            key = self.keys.take()
+            if panel.TOUCH and key >= TAP:
+                screen.tap((key - TAP) % panel.WIDTH, (key - TAP) // panel.WIDTH)
+            else:
+                screen.press(key)
             return self.screen.tick(0) or DRAWING
         return screen.tick(elapsed_ms)
 

@@ -46,7 +46,8 @@ def report(handheld: Handheld, error: Exception) -> None:
     rows = wrap(layer, printable)[: (foot - panel.BODY) // panel.LINE]
     layer.text(margin, panel.BAR_RISE, "Pocket Lines stopped", ACCENT, FLUSH_LEFT)
     write(layer, panel.BODY, rows)
-    layer.text(margin, foot, f"Press {handheld.labels[A]} to restart", ACCENT, FLUSH_LEFT)
+    action = "Press " + handheld.labels[A] if A in handheld.labels else "Tap"
+    layer.text(margin, foot, action + " to restart", ACCENT, FLUSH_LEFT)
     layer.group.scale = panel.SCALE
     display.root_group = layer.group
     if handheld.dims:
@@ -54,6 +55,6 @@ def report(handheld: Handheld, error: Exception) -> None:
     display.refresh()
     while handheld.buttons.poll():  # presses that were meant for the game
         pass
-    while handheld.buttons.poll() != A:
+    while handheld.buttons.poll() != A and not (handheld.touch and handheld.touch.poll()):
         time.sleep(0.02)
     supervisor.reload()

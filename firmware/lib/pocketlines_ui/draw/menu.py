@@ -7,7 +7,7 @@ from pocketlines_boards.handheld import DOWN, UP, A
 from .. import panel
 from ..system.sound import REFUSE, SELECT
 from .label import FLUSH_LEFT, FLUSH_RIGHT
-from .layer import NOTHING
+from .layer import KEY, NOTHING
 from .theme import ACCENT, DIM, FAINT, ON_ACCENT, TEXT
 
 TYPE_CHECKING = False
@@ -22,10 +22,15 @@ if TYPE_CHECKING:
 
 _MORE_ABOVE = b"^"
 _MORE_BELOW = b"`"  # the font draws it as an arrow
+_GREYED = "({})" if panel.MONOCHROME else "{}"
+
+# What a tap on an arrow stands for. No button gives these.
+_SCROLL = UP | DOWN
+_SCROLL_DOWN = _SCROLL | A
 
 
 class Menu:
-    """Shows `rows` of its `count` items, from the `first`. The chosen one is at `index`."""
+    """Shows `rows` of its `count` items, from the `first`. The lit one is at `index`."""
 
     def __init__(
         self,
@@ -37,67 +42,90 @@ class Menu:
         width: int,
         bottom: int,
     ) -> None:
+        font = layer.theme.font
         self.count = len(items)
         self.index = self.first = 0
         self.left = left
         self.top = top
         self.width = width
-        self.pitch: int = panel.ROW
-        self.rows = min(self.count, (bottom - top) // self.pitch)
-        self.columns: int = (width - 2 * panel.PADDING) // layer.theme.font.width
-        self._greyed = "({})" if panel.MONOCHROME else "{}"
+        self.rows = min(self.count, (bottom - top) // panel.ROW)
+        self.columns = (width - 2 * panel.PADDING) // font.width
         self._inks = layer.theme.inks
         self._sound = sound
-        self._bar = layer.box(left, top, width, layer.theme.font.height + panel.BAR_RISE, ACCENT)
-        tops = [top + panel.BAR_RISE + row * self.pitch for row in range(self.rows)]
+        spare = panel.ROW - panel.LINE  # on a touch panel
+        self._bar = layer.box(left, top, width, font.height + panel.BAR_RISE + spare, ACCENT)
+        first_top = top + panel.BAR_RISE + spare // 2
+        tops = range(first_top, first_top + self.rows * panel.ROW, panel.ROW)
         x = left + panel.PADDING
-        self._labels = [layer.label(x, y, self.columns, align=FLUSH_LEFT) for y in tops]
-        self._above = layer.label(left + width, tops[0], 1, DIM, FLUSH_RIGHT)
-        self._below = layer.label(left + width, tops[-1], 1, DIM, FLUSH_RIGHT)
+        longest = max(len(_GREYED.format(item[0])) for item in items)
+        length = min(longest, self.columns)
+        self._labels = [layer.label(x, y, length, TEXT, FLUSH_LEFT) for y in tops]
+        if self.rows < self.count:
+            self._above = layer.label(left + width, tops[0], 1, DIM, FLUSH_RIGHT)
+            self._below = layer.label(left + width, tops[-1], 1, DIM, FLUSH_RIGHT)
         self.fill(items)
 
     def fill(self, items: list[Item]) -> None:
         """Show `count` items. Their texts are encoded now, so that choosing doesn't allocate."""
         self.items = items
         self._texts = [
-            bytes(text if action else self._greyed.format(text), "utf-8") for text, action in items
+            bytes(text if action else _GREYED.format(text), "utf-8") for text, action in items
         ]
-        self.select(self.index)
+        self._written_from = NOTHING
+        self.aim(self.index)
 
     def press(self, key: int) -> None:
         if key == UP:
-            self.select(self.index - 1)
+            self.aim(self.index - 1)
         elif key == DOWN:
-            self.select(self.index + 1)
+            self.aim(self.index + 1)
         elif key == A:
             action = self.items[self.index][1]
             self._sound.play(SELECT if action else REFUSE)
             if action:
                 action()
+        elif panel.TOUCH and key == _SCROLL:
+            self.aim(max(self.first - self.rows + 2, 0))
+        elif panel.TOUCH and key == _SCROLL_DOWN:
+            self.aim(min(self.first + 2 * self.rows - 3, self.count - 1))
 
     def find(self, text: str) -> int:
         """The index of the item that begins so, or NOTHING."""
-        for index, item in enumerate(self.items):
-            if item[0].startswith(text):
+        for index in range(self.count):
+            if self.items[index][0].startswith(text):
                 return index
         return NOTHING
 
     def target_at(self, x: int, y: int) -> int:
-        row = (y - self.top) // self.pitch
-        if 0 <= x - self.left < self.width and 0 <= row < self.rows:
-            return self.first + row
-        return NOTHING
+        row = (y - self.top) // panel.ROW
+        if not (0 <= x - self.left < self.width and 0 <= row < self.rows):
+            return NOTHING
+        if panel.TOUCH and x >= self.left + self.width - panel.ROW:
+            if row == 0 and self.first:
+                return KEY + _SCROLL
+            if row == self.rows - 1 and self.first + self.rows < self.count:
+                return KEY + _SCROLL_DOWN
+        return self.first + row
 
-    def select(self, index: int) -> None:
+    def touch(self, index: int) -> bool:
+        """Light an item. Returns whether the same tap should choose it."""
+        self.aim(index)
+        return True
+
+    def aim(self, index: int) -> None:
         """Move the bar, wrapping, and scroll so that the items on both sides of it show."""
         self.index = index = index % self.count
         first = min(max(self.first, index + 2 - self.rows), index - 1, self.count - self.rows)
         self.first = first = max(first, index + 1 - self.rows, 0)
-        self._bar.y = self.top + (index - first) * self.pitch
+        self._bar.y = self.top + (index - first) * panel.ROW
+        scrolled = first != self._written_from
+        self._written_from = first
         for row in range(self.rows):
             label = self._labels[row]
             action = self.items[first + row][1]
-            label.show(self._texts[first + row])
+            if scrolled:
+                label.show(self._texts[first + row])
             label.ink(self._inks[ON_ACCENT if first + row == index else TEXT if action else FAINT])
-        self._above.show(_MORE_ABOVE if first else b"")
-        self._below.show(_MORE_BELOW if first + self.rows < self.count else b"")
+        if self.rows < self.count:
+            self._above.show(_MORE_ABOVE if first else b"")
+            self._below.show(_MORE_BELOW if first + self.rows < self.count else b"")

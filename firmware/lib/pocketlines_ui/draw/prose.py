@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from pocketlines_boards.handheld import A, B
+
 from .. import panel
 from .label import CENTRED, FLUSH_LEFT
 from .theme import TEXT
@@ -11,9 +13,16 @@ if TYPE_CHECKING:
     from .layer import Layer
 
 
+def name_controls(text: str, labels: dict[int, str]) -> str:
+    """Put the board's own words for {A}, {B}, and {Choose} or {choose}: "press A on", or "tap"."""
+    choose = "press " + labels[A] + " on" if A in labels else "tap"
+    capital = choose[0].upper() + choose[1:]
+    return text.format(A=labels.get(A), B=labels.get(B), choose=choose, Choose=capital)
+
+
 def wrap(layer: Layer, text: str) -> list[str]:
     """Rows as wide as the panel's margins allow."""
-    room = (panel.WIDTH - 2 * panel.MARGIN) // layer.theme.font.width
+    room = panel.COLUMNS
     rows = []
     for paragraph in text.split("\n"):
         row = ""

@@ -25,7 +25,8 @@ NO_MOVE = -1
 END = 0  # what a script yields between moves
 
 # The first tiles of every sheet of marks.
-_CURSOR = 1
+UNMARKED = 0
+CURSOR = 1
 HINT = 2
 REFUSED = 3
 
@@ -40,6 +41,7 @@ class View:
     """A game's view adds the methods under TYPE_CHECKING. Nothing allocates once built."""
 
     holding = False  # whether a piece is selected
+    replays = False  # whether `replay` shows the last move again
 
     def __init__(self, layer: Layer, settings: bytearray, sound: Sound, game: Game) -> None:
         self.game = game
@@ -56,13 +58,15 @@ class View:
         self.marks = Tiles(layer, marks, self.left, self.top, game.SIDE, game.SIDE)
         self.cursor = 0
         self.cursor_frame = layer.grid(marks, self.left, self.top)
-        self.cursor_frame[0] = _CURSOR
+        self.cursor_frame[0] = CURSOR
 
         x = panel.SCORE_X
         y = panel.SCORE_Y
         self._caption = layer.text(panel.SCORE_CAPTION_X, panel.SCORE_CAPTION_Y, "SCORE", DIM)
         self._wide_score = layer.label(x, y, _WIDE_DIGITS, digits="digits")
         self._narrow_score = layer.label(x, y, _NARROW_DIGITS, digits="narrow_digits")
+
+        self.passing = layer.part()  # what is of no use once the game is over, and makes way
 
         self._script = self.script()
         self._playing = self.skipping = False
@@ -110,6 +114,9 @@ class View:
     def set_option(self, value: int) -> None:
         """Change the rule that `option` gives, in a game just dealt."""
 
+    def replay(self) -> None:
+        """Show the last move again, if this game `replays`."""
+
     def restyle(self) -> None:
         """The settings may have changed."""
 
@@ -123,15 +130,21 @@ class View:
         row = (y - self.top) // self.pitch
         return row * side + column if 0 <= column < side and 0 <= row < side else NOTHING
 
+    def touch(self, cell: int) -> bool:
+        """Put the cursor on a cell. Returns whether the same tap should choose it."""
+        self.point(cell)
+        return True
+
     def point(self, cell: int) -> None:
         self.cursor = cell
         self.cursor_frame.x = self.left + cell % self.game.SIDE * self.pitch
         self.cursor_frame.y = self.top + cell // self.game.SIDE * self.pitch
 
     def steer(self, key: int) -> None:
+        """Step the cursor in a direction, or in two at once."""
         side = self.game.SIDE
-        column = self.cursor % side + (key == RIGHT) - (key == LEFT)
-        row = self.cursor // side + (key == DOWN) - (key == UP)
+        column = self.cursor % side + bool(key & RIGHT) - bool(key & LEFT)
+        row = self.cursor // side + bool(key & DOWN) - bool(key & UP)
         self.point(row % side * side + column % side)
 
     def tag(self, word: bytes) -> None:

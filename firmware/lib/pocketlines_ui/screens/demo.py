@@ -1,9 +1,12 @@
-"""The hint plays, game after game, until a key is pressed. Nothing is saved."""
+"""The hint plays until a key is pressed. Nothing is saved."""
 
 from __future__ import annotations
 
+from pocketlines_boards.handheld import B
+
+from ..draw.layer import KEY
 from .game_screen import GameScreen, fresh_seed
-from .screen import DRAWING
+from .screen import DRAWING, IDLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,16 +17,30 @@ _ENDING_MS = 4000
 
 
 class Demo(GameScreen):
-    def __init__(self, host: Host, number: int) -> None:
+    """Given the seed of the game just played, it plays that one and leads back to it.
+
+    Otherwise it plays game after game, and leads to the title.
+    """
+
+    def __init__(self, host: Host, number: int, seed: int | None = None, option: int = 0) -> None:
         super().__init__(host, number)
         self._player = self.view.make_hint()
+        self._endless = seed is None
         self._suggested = False
         self._wait_ms = 0
-        self.game.start(fresh_seed())
+        self.game.start(fresh_seed() if seed is None else seed)
+        if option:
+            self.view.set_option(option)
         self.view.tag(b"DEMO")
 
     def press(self, key: int) -> None:
-        self.host.go("title")
+        if self._endless:
+            self.host.go("title")
+        else:
+            self.host.go("play", self.number)
+
+    def target_at(self, x: int, y: int) -> int:
+        return KEY + B
 
     def show_thought(self) -> None:
         """The tag goes on saying that this is the demo."""
@@ -35,6 +52,8 @@ class Demo(GameScreen):
 
     def rest(self, elapsed_ms: int) -> int:
         game = self.game
+        if game.over and not self._endless:
+            return IDLE
         self._wait_ms -= elapsed_ms
         if self._wait_ms > 0:
             return DRAWING

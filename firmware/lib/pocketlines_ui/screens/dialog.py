@@ -1,4 +1,4 @@
-"""A message or a question, on a card: by itself, or at the foot of a board."""
+"""A message or a question, on a card."""
 
 from __future__ import annotations
 
@@ -27,9 +27,9 @@ class Dialog(Page):
         self._escape = escape
         self._choices = choices or [("OK", None)]
         rows = wrap(self.layer, text)
-        height = (len(rows) + len(self._choices)) * panel.LINE + 3 * panel.PADDING
-        self.covers = not host.shows_board() or panel.HEIGHT - height < panel.LINE * 3 // 2
-        top = (panel.HEIGHT - height) // (2 if self.covers else 1)
+        height = len(rows) * panel.LINE + len(self._choices) * panel.ROW + 3 * panel.PADDING
+        height = min(height, panel.HEIGHT)
+        top = (panel.HEIGHT - height) // 2
         self.layer.card(0, top, panel.WIDTH, height)
         y = write(self.layer, top + panel.PADDING + panel.BAR_RISE // 2, rows)
         items: list[Item] = [(choice[0], self._close) for choice in self._choices]
@@ -37,7 +37,7 @@ class Dialog(Page):
 
     def press(self, key: int) -> None:
         if key == B:
-            self.menu.select(self._escape)
+            self.menu.aim(self._escape)
             key = A
         self.menu.press(key)
 

@@ -5,8 +5,12 @@ from __future__ import annotations
 import os
 
 from pocketlines.game import SEED_COUNT
+from pocketlines_boards.handheld import DIRECTIONS, START
 
+from .. import panel
+from ..draw.layer import KEY
 from ..loader import Loan, load_game
+from ..system.keys import DIAGONALS
 from .screen import DRAWING, IDLE, THINKING, Screen
 
 TYPE_CHECKING = False
@@ -29,6 +33,7 @@ class GameScreen(Screen):
     """`number` is the game's place in the catalogue."""
 
     restful = False
+    repeating = DIRECTIONS | DIAGONALS
     view: View
 
     def __init__(self, host: Host, number: int) -> None:
@@ -39,6 +44,16 @@ class GameScreen(Screen):
         self.game = self.view.game
         self.hint: Hint | None = None  # while it thinks
         self._steps = 0
+        if panel.TOUCH:
+            self.layer.grid(host.theme.sheet("pause"), panel.PAUSE_X, panel.PAUSE_Y)
+
+    if panel.TOUCH:
+
+        def target_at(self, x: int, y: int) -> int:
+            size = panel.PAUSE_SIZE
+            if 0 <= x - panel.PAUSE_X < size and 0 <= y - panel.PAUSE_Y < size:
+                return KEY + START
+            return super().target_at(x, y)
 
     def rest(self, elapsed_ms: int) -> int:
         """Let time pass while the board is still. Returns what `tick` should."""

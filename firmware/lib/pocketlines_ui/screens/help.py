@@ -2,65 +2,78 @@
 
 from __future__ import annotations
 
-from pocketlines import catalogue
-from pocketlines_boards.handheld import LEFT, SELECT, START, UP, A, B
+from pocketlines.catalogue import NAMES
+from pocketlines_boards.handheld import HINT, LEFT, REDO, SELECT, START, UP, A, B
 
 from .. import panel
-from ..draw.label import FLUSH_RIGHT
-from ..draw.prose import wrap, write
-from ..draw.theme import DIM
+from ..draw.prose import name_controls, wrap, write
 from ..draw.tiles import Tiles
 from ..loader import load_game
-from .page import Page
+from .page import BOTTOM, Page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .seams import Guide, Host
 
-_ACTIONS = ((START, "pause"), (SELECT, "undo"))
+_SHORTCUTS = ((START, "pause"), (SELECT, "undo"), (REDO, "redo"), (HINT, "hint"))
+_PAUSE_BY_TOUCH = " Tap the two bars to pause, undo or get a hint."
 
 
 class Help(Page):
-    """A page is a heading, a text, and the pieces and the marks of its picture."""
+    """A page whose text is too long for the panel goes on without its picture."""
 
     def __init__(self, host: Host, number: int) -> None:
         super().__init__(host)
-        self._name = catalogue.NAMES[number]
+        self._name = NAMES[number]
         guide: Guide = load_game(number, "guide")
         labels = host.handheld.labels
-        buttons = [guide.BUTTONS] + [
-            f"{labels[key]}: {does}" for key, does in _ACTIONS if key in labels
-        ]
-        self._pages = guide.PAGES + (("Buttons", "\n".join(buttons), (), ()),)
-        self._index = 0
-        self._draw()
+        controls = guide.TAPS + _PAUSE_BY_TOUCH
+        if labels:
+            keys = ((A, guide.A_DOES), (B, guide.B_DOES)) + _SHORTCUTS
+            rows = [f"{labels[key]}: {does}" for key, does in keys if key in labels]
+            controls = "\n".join([labels.get(UP, "D-pad") + ": move cursor"] + rows)
+        self._pages = guide.PAGES + (("Controls", controls, (), ()),)
+        self._turn_to(0)
 
     def press(self, key: int) -> None:
-        if key == B or (key == A and self._index == len(self._pages) - 1):
+        if key == B or (key == A and self._at_the_end):
             self.host.close()
-        elif not key & (START | SELECT):
-            self._index = (self._index + (-1 if key & (LEFT | UP) else 1)) % len(self._pages)
-            self._draw()
+        elif key & (LEFT | UP):
+            self._turn_to(self._index if self._continued else self._index - 1)
+        elif self._rows:
+            self._draw(continued=True)
+        else:
+            self._turn_to(self._index + 1)
 
-    def _draw(self) -> None:
+    def _turn_to(self, index: int) -> None:
+        self._index = index % len(self._pages)
+        text = name_controls(self._pages[self._index][1], self.host.handheld.labels)
+        self._rows = wrap(self.layer, text)  # those still to be read
+        self._draw(continued=False)
+
+    def _draw(self, continued: bool) -> None:
         layer = self.layer
-        heading, text, pieces, marks = self._pages[self._index]
         layer.clear()
-        number = self._index + 1
-        top = self.add_heading(heading, "Done" if number == len(self._pages) else "Next")
-        layer.text(
-            panel.WIDTH - panel.MARGIN, top, f"{number}/{len(self._pages)}", DIM, FLUSH_RIGHT
-        )
-        labels = self.host.handheld.labels
-        rows = wrap(layer, text.format(A=labels[A], B=labels[B]))
+        heading, _, pieces, marks = self._pages[self._index]
         pitch = layer.theme.sheet(self._name).width
-        picture = pitch + 2 * panel.MARGIN - 1 if pieces else 0
-        spare = (panel.FOOTER or panel.HEIGHT) - panel.BODY - picture - len(rows) * panel.LINE
-        y = panel.BODY + spare // 3
-        left = (panel.WIDTH - len(pieces) * pitch) // 2
-        for suffix, tiles in ("", pieces), ("_marks", marks):
-            if tiles:
-                field = Tiles(layer, layer.theme.sheet(self._name + suffix), left, y, len(tiles), 1)
-                field.tiles = bytearray(tiles)
-                field.flush()
+        picture = pitch + 2 * panel.MARGIN - 1 if pieces and not continued else 0
+        room = BOTTOM - panel.BODY - picture
+        rows = self._rows[: room // panel.LINE]
+        self._rows = self._rows[len(rows) :]
+        self._continued = continued
+        number = self._index + 1
+        self._at_the_end = number == len(self._pages) and not self._rows
+        note = f"{number}/{len(self._pages)}" + ("`" if self._rows else "")
+        self.add_heading(heading, "Done" if self._at_the_end else "Next", note)
+
+        y = panel.BODY + (room - len(rows) * panel.LINE) // 3
+        count = min(len(pieces), panel.WIDTH // pitch)
+        left = (panel.WIDTH - count * pitch) // 2
+        for suffix, numbers in ("", pieces[:count]), ("_marks", marks[:count]):
+            if numbers and picture:
+                tiles = Tiles(
+                    layer, layer.theme.sheet(self._name + suffix), left, y, len(numbers), 1
+                )
+                tiles.tiles = bytearray(numbers)
+                tiles.flush()
         write(layer, y + picture, rows)

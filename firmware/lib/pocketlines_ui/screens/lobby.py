@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
-from pocketlines import catalogue
+from pocketlines.catalogue import TITLES
 from pocketlines.fields import LESSONS_OFFERED
 from pocketlines.game import SEED_COUNT
 
+from .. import panel
 from ..loader import load_game
+from .dealing import deal
 from .game_screen import fresh_seed
-from .page import Page
+from .page import BOTTOM
+from .showcase import Showcase
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,35 +22,36 @@ _SEED_NOTE = "One number gives one deal, on every board."
 _PRACTICE_NOTE = "A practice game sets no high score."
 
 
-class Lobby(Page):
+class Lobby(Showcase):
     def __init__(self, host: Host, number: int) -> None:
         super().__init__(host)
+        cover: Cover = load_game(number, "cover")
         self._number = number
-        self._cover: Cover = load_game(number, "cover")
-        self._score = host.autosave.overview(number).score
-        items: list[Item] = [
-            ("New game", lambda: self._start(fresh_seed(), 0)),
-            ("Game by number", lambda: self._ask_seed(0, 0)),
-        ]
-        if self._score is not None:
-            items.insert(0, (f"Continue: {self._score} pts", lambda: host.go("play", number)))
-        option = self._cover.OPTION
-        if option:
-            items.append(("Practice", lambda: self._ask_option(*option)))
-        if self._cover.LESSON:
+        self._has_lesson = cover.LESSON
+        self._saved = saved = host.autosave.overview(number)
+        items: list[Item] = [("New game", lambda: self._start(fresh_seed(), 0))]
+        if saved.started and not saved.over:
+            items.insert(0, ("Continue", lambda: host.go("play", number)))
+        if cover.PUZZLES:
+            items.append(("Puzzles", lambda: host.go("puzzles", number)))
+        if cover.LESSON:
             items.append(("Lesson", lambda: host.go("lesson", number)))
         items += [
+            ("Scores", lambda: host.open("scores", number)),
             ("Help", lambda: host.open("help", number)),
-            ("High scores", lambda: host.open("scores", number)),
+            ("By number", lambda: self._ask_seed(0, 0)),
         ]
-        self.add_heading(catalogue.TITLES[number])
-        self.add_menu(items)
+        option = cover.OPTION
+        if option:
+            items.append(("Practice", lambda: self._ask_option(*option)))
+        self.add_heading(TITLES[number])
+        self.add_showcase(number, saved, items, panel.BODY, BOTTOM)
 
     def _ask_option(self, name: str, standard: int, highest: int) -> None:
-        self.host.open("number", name, _PRACTICE_NOTE, 1, standard, highest, self._option_given)
+        def given(option: int) -> None:
+            self._ask_seed(fresh_seed(), option)
 
-    def _option_given(self, option: int) -> None:
-        self._ask_seed(fresh_seed(), option)
+        self.host.open("number", name, _PRACTICE_NOTE, 1, standard, highest, given)
 
     def _ask_seed(self, seed: int, option: int) -> None:
         def given(seed: int) -> None:
@@ -58,20 +62,14 @@ class Lobby(Page):
     def _start(self, seed: int, option: int) -> None:
         host = self.host
         number = self._number
-
-        def play() -> None:
-            host.go("play", number, seed, option)
-
-        def learn() -> None:
-            host.go("lesson", number, seed, option)
-
-        if self._score is not None:
-            choices: list[Item] = [("Keep it", None), ("Start a new game", play)]
-            host.open("dialog", f"Give up your game of {self._score} points?", choices)
-        elif self._cover.LESSON and not host.settings[LESSONS_OFFERED] >> number & 1:
-            host.settings[LESSONS_OFFERED] |= 1 << number
-            host.autosave.changed()
-            text = f"New to {catalogue.TITLES[number]}? A lesson takes two minutes."
-            host.open("dialog", text, [("Take the lesson", learn), ("Skip it", play)], 1)
-        else:
-            play()
+        offered = host.settings[LESSONS_OFFERED] >> number & 1
+        if offered or self._saved.started or not self._has_lesson:
+            deal(host, number, self._saved, seed, option)
+            return
+        host.settings[LESSONS_OFFERED] |= 1 << number
+        host.autosave.changed()
+        choices: list[Item] = [
+            ("Take the lesson", lambda: host.go("lesson", number, seed, option)),
+            ("Skip it", lambda: host.go("play", number, seed, option)),
+        ]
+        host.open("dialog", f"New to {TITLES[number]}? A lesson takes a few minutes.", choices, 1)

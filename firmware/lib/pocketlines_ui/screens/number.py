@@ -1,4 +1,4 @@
-"""Entering a number with the d-pad, a digit at a time."""
+"""Entering a number a digit at a time."""
 
 from __future__ import annotations
 
@@ -6,9 +6,10 @@ from pocketlines_boards.handheld import DOWN, LEFT, RIGHT, UP, A, B
 
 from .. import panel
 from ..draw.label import CENTRED
+from ..draw.layer import KEY, NOTHING
 from ..draw.prose import wrap, write
 from ..draw.theme import ACCENT, DIM
-from .page import Page
+from .page import BOTTOM, Page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,13 +40,17 @@ class Number(Page):
         self.add_heading(heading, "OK")
         digits = layer.theme.sheet("digits")
         count = len(str(highest))
-        pitch = digits.width * 3 // 2
+        self._pitch = pitch = min(
+            digits.width * (4 if panel.TOUCH else 3) // 2, panel.WIDTH // count
+        )
         rows = wrap(layer, note)
-        foot = (panel.FOOTER or panel.HEIGHT) - len(rows) * panel.LINE - 2 * panel.BAR_RISE
+        foot = BOTTOM - len(rows) * panel.LINE - 2 * panel.BAR_RISE
         write(layer, foot, rows, DIM, CENTRED)
         y = (panel.BODY + foot - digits.height) // 2
         # From the units up.
         middles = [(panel.WIDTH + (count - 1) * pitch) // 2 - at * pitch for at in range(count)]
+        self._units_x = middles[0]
+        self._middle_y = y + digits.height // 2
         self._digits = [layer.label(x, y, 1, digits="digits") for x in middles]
         self._ups = [layer.label(x, y - panel.LINE, 1, ACCENT) for x in middles]
         below = y + digits.height + panel.BAR_RISE
@@ -68,8 +73,30 @@ class Number(Page):
         self._value = max(self._lowest, min(self._value + step * place, self._highest))
         self._draw()
 
+    def target_at(self, x: int, y: int) -> int:
+        """The key that leads to the digit at a point, or once it is there, rolls it."""
+        at = self._digit_at(x, y)
+        if at == NOTHING:
+            return super().target_at(x, y) if y >= panel.FOOTER > 0 else NOTHING
+        if at != self._at:
+            return KEY + (LEFT if at > self._at else RIGHT)
+        return KEY + (UP if y < self._middle_y else DOWN)
+
+    if panel.TOUCH:
+
+        def tap(self, x: int, y: int) -> None:
+            at = self._digit_at(x, y)
+            if at != NOTHING:
+                self._at = at
+            super().tap(x, y)
+
+    def _digit_at(self, x: int, y: int) -> int:
+        at = (self._units_x + self._pitch // 2 - x) // self._pitch
+        return at if 0 <= at < len(self._digits) and panel.BODY <= y < BOTTOM else NOTHING
+
     def _draw(self) -> None:
         for at, label in enumerate(self._digits):
             label.show(b"#", self._value // 10**at % 10)
-            self._ups[at].show(b"^" if at == self._at else b"")
-            self._downs[at].show(b"`" if at == self._at else b"")
+            rolls = panel.TOUCH or at == self._at
+            self._ups[at].show(b"^" if rolls else b"")
+            self._downs[at].show(b"`" if rolls else b"")

@@ -1,4 +1,4 @@
-"""A screen that fills the panel with text: a heading, perhaps a menu, and a footer."""
+"""A screen that fills the panel: a heading, perhaps a menu, and a footer."""
 
 from __future__ import annotations
 
@@ -15,41 +15,40 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..draw.menu import Item
 
+BOTTOM = panel.FOOTER or panel.HEIGHT  # of a page's body
+
+_SELECT = "" if panel.TOUCH else "Select"  # a finger selects the item itself
+
 
 class Page(Screen):
-    _has_footer = False
+    _a_does: str | None = None  # as the footer says, if there is one
 
-    def add_heading(self, heading: str, a_does: str = "Select") -> int:
-        """Draw a heading, and a footer that names the buttons. Returns the heading's top."""
-        margin = panel.MARGIN
+    def add_heading(self, heading: str, a_does: str = _SELECT, note: str = "") -> None:
+        """Draw a heading with a note at its right, and a footer that names the buttons."""
+        layer = self.layer
+        right = panel.WIDTH - panel.MARGIN
         rule = panel.BODY - panel.PADDING - 1
-        top: int = (rule - self.layer.theme.font.height + 1) // 2
-        self.layer.text(margin, top, heading, ACCENT, FLUSH_LEFT)
-        self.layer.box(margin, rule, panel.WIDTH - 2 * margin, 1, FAINT)
+        top = (rule - layer.theme.font.height + 1) // 2
+        layer.text(panel.MARGIN, top, heading, ACCENT, FLUSH_LEFT)
+        layer.text(right, top, note, DIM, FLUSH_RIGHT)
+        layer.box(panel.MARGIN, rule, right - panel.MARGIN, 1, FAINT)
         if panel.FOOTER:
-            self._has_footer = True
+            self._a_does = a_does
             labels = self.host.handheld.labels
-            self.layer.text(margin, panel.FOOTER, f"{labels[B]} Back", DIM, FLUSH_LEFT)
+            back = labels.get(B, "<") + " Back"
+            onward = labels[A] + " " + a_does if A in labels else a_does + " >"
+            ink = ACCENT if panel.TOUCH else DIM
+            layer.text(panel.MARGIN, panel.FOOTER, back, ink, FLUSH_LEFT)
             if a_does:
-                right = panel.WIDTH - margin
-                self.layer.text(right, panel.FOOTER, f"{labels[A]} {a_does}", DIM, FLUSH_RIGHT)
-        return top
+                layer.text(right, panel.FOOTER, onward, ink, FLUSH_RIGHT)
 
-    def target_at(self, x: int, y: int) -> int:
-        if self._has_footer and y >= panel.FOOTER:
-            return KEY + (B if x < panel.WIDTH // 2 else A)
-        return super().target_at(x, y)
-
-    def add_menu(self, items: list[Item], top: int = 0, bottom: int = 0) -> None:
+    def add_menu(self, items: list[Item], top: int = panel.BODY, bottom: int = BOTTOM) -> None:
         """Give the screen a menu that is as wide as a page."""
         left = panel.MARGIN - panel.PADDING
-        bottom = bottom or panel.FOOTER or panel.HEIGHT
-        self.menu = Menu(
-            self.layer,
-            self.host.sound,
-            items,
-            left,
-            top or panel.BODY,
-            panel.WIDTH - 2 * left,
-            bottom,
-        )
+        width = panel.WIDTH - 2 * left
+        self.menu = Menu(self.layer, self.host.sound, items, left, top, width, bottom)
+
+    def target_at(self, x: int, y: int) -> int:
+        if self._a_does is not None and y >= panel.FOOTER - panel.BAR_RISE:
+            return KEY + (A if self._a_does and x >= panel.WIDTH // 2 else B)
+        return super().target_at(x, y)

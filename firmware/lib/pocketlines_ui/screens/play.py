@@ -6,60 +6,65 @@ from gc import mem_alloc  # type: ignore[attr-defined]
 
 from pocketlines.fields import HINTED, PRACTICE, UNDONE
 from pocketlines.match import Match
-from pocketlines_boards.handheld import DIRECTIONS, SELECT, A, B
+from pocketlines_boards.handheld import DIRECTIONS, HINT, REDO, SELECT, A, B
 
 from ..draw.view import NO_MOVE
-from ..system import sound
+from ..system.sound import GAME_OVER, REFUSE
 from .game_screen import GameScreen
-from .screen import DRAWING, IDLE
+from .screen import DRAWING, IDLE, THINKING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .seams import Host
 
-_LAST_LOOK_MS = 700  # at the final position, before the game-over card
+_LAST_LOOK_MS = 700  # at the final position, during which a late press of A does nothing
+_NOT_MEASURING = -1
 
 
 class Play(GameScreen):
-    """Starts the game with a seed, or else continues the saved one."""
+    """The `Sitting` of its menus. Starts the game with a seed, or else continues the saved one."""
 
     def __init__(self, host: Host, number: int, seed: int | None = None, option: int = 0) -> None:
         super().__init__(host, number)
-        self.place = 0  # in the high scores, once the game has ended
-        self._ending_ms = 0
-        self._heap_before_move = -1
+        self.place = 0  # in its table of scores, once the game has ended
+        self.last_item = ""  # of the pause menu
+        self._look_ms = 0
+        self._heap_before_move = _NOT_MEASURING
         self.match = Match(self.game)
         host.autosave.take_up(number, self.match)
         if seed is None:
             self.view.point(self.match.cursor)
         else:
-            self.begin(seed, option)
+            self._begin(seed, option)
 
-    def begin(self, seed: int, option: int = 0) -> None:
-        """Give up any game in progress, and start another. An option makes it a practice."""
-        if self.game.score:
-            self.host.autosave.finish()
-        self.game.start(seed)
-        if option:
-            self.view.set_option(option)
-        self.match.begin(PRACTICE if option else 0)
-        self.place = 0
-        self.view.point(self.match.cursor)
-        self.host.autosave.begun()
+    @property
+    def option(self) -> int:
+        """The changed rule of a practice game, or 0."""
+        return self.view.option() if self.match.flags & PRACTICE else 0
+
+    @property
+    def assisted(self) -> bool:
+        return self.match.flags & (UNDONE | HINTED) != 0
+
+    def deal(self, seed: int) -> None:
+        """Start another game under the same rules."""
+        self._begin(seed, self.option)
 
     def press(self, key: int) -> None:
         view = self.view
         view.tag(b"")
         if self.hint:
-            self.hint = None
-        elif key == SELECT:
-            self.rewind(True)
+            self.hint = None  # any key stops the thinking
+        elif key & (SELECT | REDO):
+            self.rewind(key == SELECT)
+        elif self.game.over:
+            pass  # it was meant for the game, which has just ended
         elif key & DIRECTIONS:
             view.steer(key)
-        elif key == A and not self.game.over:
+        elif key == A:
             self._make(view.choose())
-        elif key == A and self._ending_ms:
-            pass  # it was meant for the game, which has just ended
+        elif key == HINT:
+            self.think()
         elif key == B and view.holding:
             view.deselect()
         else:
@@ -70,13 +75,12 @@ class Play(GameScreen):
         """Undo or redo one move."""
         history = self.match.history
         if not (history.undo() if back else history.redo()):
-            self.host.sound.play(sound.REFUSE)
+            self.host.sound.play(REFUSE)
             return
         self.place = 0
-        self._ending_ms = _LAST_LOOK_MS * self.game.over
         self.match.flags |= UNDONE
-        self.host.autosave.moved()
         self.view.jump()
+        self._moved()
 
     def suggest(self, move: int) -> None:
         self.view.suggest(move)
@@ -85,25 +89,60 @@ class Play(GameScreen):
         self.match.flags |= HINTED
         self.host.autosave.changed()
 
-    def pause(self, index: int = 0) -> None:
-        self._ending_ms = 0
+    def remember(self, item: str) -> None:
+        """The pause menu is closing with this item lit."""
+        self.last_item = item
+
+    def pause(self, lit: str = "") -> None:
+        """Open the menu, perhaps on some item."""
+        self._stop()
+        if self.game.over:
+            self.host.open("ending", self, lit)
+        else:
+            self.host.open("pause", self, lit)
+
+    def show_result(self) -> None:
+        self._stop()
+        self.host.open("result", self)
+
+    def uncover(self) -> None:
+        super().uncover()
         self.view.tag(b"")
+        self.view.passing.group.hidden = False
+
+    def rest(self, elapsed_ms: int) -> int:
+        if self._heap_before_move != _NOT_MEASURING:
+            self.host.note_move(max(mem_alloc() - self._heap_before_move, 0))
+            self._heap_before_move = _NOT_MEASURING
+        if not self.game.over:
+            return THINKING if self.match.history.prepare() else IDLE
+        just_ended = self._look_ms > 0
+        self._look_ms -= elapsed_ms
+        if self._look_ms <= 0:
+            self.show_result()
+            if just_ended:
+                self.host.sound.play(GAME_OVER)
+        return DRAWING
+
+    def _begin(self, seed: int, option: int) -> None:
+        """Give up any game in progress, and start another. An option makes it a practice."""
+        if self.game.score:
+            self.host.autosave.finish()
+        self.game.start(seed)
+        if option:
+            self.view.set_option(option)
+        self.match.begin(PRACTICE if option else 0)
+        self.place = 0
+        self.last_item = ""
+        self.view.point(self.match.cursor)
+        self.host.autosave.begun()
+
+    def _stop(self) -> None:
+        """Make way for another screen. A game that has ended enters its score."""
+        self._look_ms = 0
         self.view.cursor_frame.hidden = True
         if self.game.over:
             self.place = self.host.autosave.finish() or self.place
-        self.host.open("pause", self, index)
-
-    def rest(self, elapsed_ms: int) -> int:
-        if self._heap_before_move >= 0:
-            self.host.note_move(max(mem_alloc() - self._heap_before_move, 0))
-            self._heap_before_move = -1
-        if not self._ending_ms:
-            return IDLE
-        self._ending_ms = max(self._ending_ms - elapsed_ms, 0)
-        if not self._ending_ms:
-            self.pause()
-            self.host.sound.play(sound.GAME_OVER)
-        return DRAWING
 
     def _make(self, move: int) -> None:
         if move == NO_MOVE:
@@ -113,6 +152,10 @@ class Play(GameScreen):
             self.view.refuse()
             return
         self._heap_before_move = heap
-        self.host.autosave.moved()
         self.view.animate()
-        self._ending_ms = _LAST_LOOK_MS * self.game.over
+        self._moved()
+
+    def _moved(self) -> None:
+        self.match.cursor = self.view.cursor
+        self._look_ms = _LAST_LOOK_MS if self.game.over else 0
+        self.host.autosave.moved()

@@ -1,38 +1,44 @@
-"""The pause menu folded away, so that the board shows while Undo or Redo is repeated."""
+"""The menu folded away, so that the board shows while Undo or Redo is repeated."""
 
 from __future__ import annotations
 
-from pocketlines_boards.handheld import DIRECTIONS, DOWN, LEFT, RIGHT, SELECT, UP, A, B
+from pocketlines_boards.handheld import DIRECTIONS, DOWN, LEFT, REDO, RIGHT, SELECT, UP, A, B
 
 from ..draw.layer import KEY, NOTHING
-from .screen import Screen
+from .screen import IDLE, THINKING, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .seams import Host, Sitting
 
+_BACK = LEFT | SELECT
+_FORTH = RIGHT | REDO
+
 
 class Rewind(Screen):
     covers = False
     restful = False
-    repeating = DIRECTIONS | A | SELECT
+    repeating = DIRECTIONS | A | SELECT | REDO
 
     def __init__(self, host: Host, play: Sitting, back: bool) -> None:
         super().__init__(host)
         self._play = play
+        self._item = "Undo" if back else "Redo"  # which was lit in the menu
         play.view.cursor_frame.hidden = True
         self._step(back)
 
     def press(self, key: int) -> None:
         if key == A:
             self._step(self._back)
-        elif key & (LEFT | RIGHT | SELECT):
-            self._step(key != RIGHT)
+        elif key & (_BACK | _FORTH):
+            self._step(key & _BACK != 0)
         else:
-            self._play.view.tag(b"")
             self.host.close()
-            if key & (UP | DOWN):  # as if the menu, which starts with Undo and Redo, had stayed
-                self._play.pause((not self._back) + (1 if key == DOWN else -1))
+            if key & (UP | DOWN):
+                self._play.pause(self._item)
+
+    def tick(self, elapsed_ms: int) -> int:
+        return THINKING if self._play.match.history.prepare() else IDLE
 
     def target_at(self, x: int, y: int) -> int:
         """The board resumes play, and the tag beside it repeats."""

@@ -1,41 +1,45 @@
-"""A game's high scores."""
+"""A game's high scores: the clean ones, and then those with undo or hints. A deals one again."""
 
 from __future__ import annotations
 
 from pocketlines.catalogue import TITLES
 from pocketlines.fields import HINTED, UNDONE
-from pocketlines.save import PLACES
 
 from .. import panel
-from ..draw.label import FLUSH_LEFT, FLUSH_RIGHT
-from ..draw.theme import ACCENT, DIM, TEXT
+from ..draw.prose import wrap, write
+from ..draw.theme import DIM
+from .dealing import deal
 from .page import Page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ..draw.menu import Item
     from .seams import Host
 
-_COLUMNS = 21
+_NONE_YET = "No scores yet. Finish a game to set one."
+_ROOMY_COLUMNS = 24  # with fewer, a game's number stands bare
 
 
 class Scores(Page):
     def __init__(self, host: Host, number: int) -> None:
         super().__init__(host)
-        layer = self.layer
-        self.add_heading(TITLES[number] + " scores", "")
-        scores = host.autosave.overview(number).scores
-        unit = layer.theme.font.width
-        left = (panel.WIDTH - _COLUMNS * unit) // 2
-        pitch = ((panel.FOOTER or panel.HEIGHT) - panel.BODY) // (PLACES + 1)
-        y = panel.BODY + (pitch - layer.theme.font.height) // 2
-        for place in range(PLACES):
-            layer.text(left, y, str(place + 1), DIM, FLUSH_LEFT)
-            score, seed, flags = scores[place] if place < len(scores) else (0, 0, 0)
-            layer.text(left + 7 * unit, y, str(score or "-"), TEXT, FLUSH_RIGHT)
-            if score:
-                layer.text(left + 8 * unit, y, f"No. {seed}", DIM, FLUSH_LEFT)
-            if flags:
-                marks = ("U" if flags & UNDONE else "") + ("H" if flags & HINTED else "")
-                layer.text(left + _COLUMNS * unit, y, marks, ACCENT, FLUSH_RIGHT)
-            y += pitch
-        layer.text(panel.WIDTH // 2, y, "U undo, H hint used", DIM)
+        self._number = number
+        self._saved = saved = host.autosave.overview(number)
+        items = [self._item(place, *entry) for place, entry in enumerate(saved.clean, 1)]
+        if saved.assisted:
+            items.append(("With Undo or Hint", None))
+            items += [self._item(place, *entry) for place, entry in enumerate(saved.assisted, 1)]
+        heading = TITLES[number] + " scores"
+        self.add_heading(heading, "Deal it" if items else "")
+        if items:
+            self.add_menu(items)
+            if self.menu and not saved.clean:
+                self.menu.aim(1)
+        else:
+            write(self.layer, panel.BODY, wrap(self.layer, _NONE_YET), DIM)
+
+    def _item(self, place: int, score: int, seed: int, flags: int) -> Item:
+        marks = ("U" if flags & UNDONE else "") + ("H" if flags & HINTED else "")
+        roomy = (panel.WIDTH - 2 * panel.MARGIN) // self.host.theme.font.width >= _ROOMY_COLUMNS
+        text = f"{place} {score:5} {'No. ' if roomy else ''}{seed:<6} {marks}"
+        return text, lambda: deal(self.host, self._number, self._saved, seed)

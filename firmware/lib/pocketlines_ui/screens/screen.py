@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from pocketlines_boards.handheld import DIRECTIONS, A, B
 
+from .. import panel
 from ..draw.layer import KEY, NOTHING, Layer
 
 TYPE_CHECKING = False
@@ -53,9 +54,21 @@ class Screen:
         chooser = self.menu or self.view
         return chooser.target_at(x, y) if chooser else KEY + A
 
+    if panel.TOUCH:
+
+        def tap(self, x: int, y: int) -> None:
+            """A finger does what the keys would: it goes to a spot, and chooses it."""
+            target = self.target_at(x, y)
+            chooser = self.menu or self.view
+            if target >= KEY:
+                self.press(target - KEY)
+            elif chooser and target != NOTHING and chooser.touch(target):
+                self.press(A)
+
     def target_named(self, text: str) -> int:
-        """The spot of the menu's item that begins so, or `NOTHING`."""
-        return self.menu.find(text) if self.menu else NOTHING
+        """The spot of the menu's item that begins so, or `NOTHING` if none can be chosen."""
+        index = self.menu.find(text) if self.menu else NOTHING
+        return index if self.menu and self.menu.items[index][1] else NOTHING
 
     @property
     def spot(self) -> int:

@@ -10,7 +10,7 @@ from ..draw.prose import wrap, write
 from ..draw.theme import DIM
 from ..system import sound
 from ..system.power import AWAKE
-from .page import Page
+from .page import BOTTOM, Page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,10 +21,11 @@ _SWITCH = ("Off", "On")
 _SETTINGS = (
     (VOLUME, "Volume", ("Off", "1", "2", "3", "4"), "How loud the cues are."),
     (BRIGHTNESS, "Brightness", ("1", "2", "3", "4"), "Lower spares the battery."),
-    (SPEED, "Animation", ("Off", "Fast", "Normal", "Slow"), "Any button hurries it too."),
+    (SPEED, "Animation", ("Off", "Fast", "Normal", "Slow"), "Any press hurries it too."),
     (AIDS, "Aids", _SWITCH, "Show where a ball can go, or what a disc would do."),
     (SYMBOLS, "Symbols", _SWITCH, "Give each colour of ball a shape of its own."),
 )
+_DIAGNOSTICS_NOTE = "Try the controls, and see how fast this board is."
 
 
 class Settings(Page):
@@ -40,14 +41,17 @@ class Settings(Page):
             SYMBOLS: panel.MONOCHROME,  # the balls are symbols already
         }
         self._settings = [setting for setting in _SETTINGS if not lacking.get(setting[0])]
-        self.add_heading("Settings", "Change")
-        self.add_menu([("", None)] * len(self._settings))
+        self.add_heading("Settings", "" if panel.TOUCH else "Change")
+        self._columns = (panel.WIDTH - 2 * panel.MARGIN) // host.theme.font.width
+        if (len(self._settings) + 1) * panel.ROW > BOTTOM - panel.BODY:
+            self._columns -= 1  # for the arrows of a menu that scrolls
+        self.add_menu(self._items())
         self._note = self.layer.part()
         self._draw()
 
     def press(self, key: int) -> None:
         host = self.host
-        if key & (LEFT | RIGHT | A):
+        if key in (LEFT, RIGHT, A) and self.menu.index < len(self._settings):
             place, _, values, _ = self._settings[self.menu.index]
             host.settings[place] = (host.settings[place] + (-1 if key == LEFT else 1)) % len(values)
             host.autosave.changed()
@@ -57,15 +61,21 @@ class Settings(Page):
             super().press(key)
         self._draw()
 
-    def _draw(self) -> None:
-        menu = self.menu
+    def _items(self) -> list[Item]:
         items: list[Item] = []
         for place, name, values, _ in self._settings:
             value = values[self.host.settings[place]]
-            items.append((name + " " * (menu.columns - len(name) - len(value)) + value, self._draw))
-        menu.fill(items)
+            items.append(
+                (name + " " * (self._columns - len(name) - len(value)) + value, self._draw)
+            )
+        return items + [("Diagnostics", lambda: self.host.open("diagnostics"))]
+
+    def _draw(self) -> None:
+        menu = self.menu
+        menu.fill(self._items())
         self._note.clear()
-        rows = wrap(self._note, self._settings[menu.index][3])
-        top = (panel.FOOTER or panel.HEIGHT) - len(rows) * panel.LINE - 4 * panel.BAR_RISE
-        if top >= menu.top + (menu.rows + 1) * menu.pitch:
+        notes = [setting[3] for setting in self._settings] + [_DIAGNOSTICS_NOTE]
+        rows = wrap(self._note, notes[menu.index])
+        top = BOTTOM - len(rows) * panel.LINE - panel.BAR_RISE
+        if top >= menu.top + menu.rows * panel.ROW + panel.PADDING:
             write(self._note, top, rows, DIM)

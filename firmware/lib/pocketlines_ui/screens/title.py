@@ -1,4 +1,4 @@
-"""The first screen."""
+"""The first screen. A, pressed at once, goes on with the game last played."""
 
 from __future__ import annotations
 
@@ -6,9 +6,8 @@ from pocketlines.catalogue import TITLES
 from pocketlines.fields import LAST_GAME
 
 from .. import panel
-from ..draw.menu import Menu
-from ..draw.theme import DIM
-from .screen import DRAWING, IDLE, Screen
+from .screen import DRAWING, IDLE
+from .showcase import Showcase
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,12 +16,9 @@ if TYPE_CHECKING:
 
 _DAMAGED = "The save was damaged, perhaps by a power cut. Games and scores start afresh."
 _NEWER = "The save is from a newer Pocket Lines. Install that to go on with it."
-_MENU_COLUMNS = 15
 
 
-class Title(Screen):
-    menu: Menu
-
+class Title(Showcase):
     def __init__(self, host: Host, first_time: bool = False) -> None:
         super().__init__(host)
         self._first_time = first_time
@@ -32,26 +28,13 @@ class Title(Screen):
         items = [self._game(number) for number in range(len(TITLES))]
         items.append(("Demo", self._offer_demos))
         items.append(("Settings", lambda: host.open("settings")))
-        items.append(("Diagnostics", lambda: host.open("diagnostics")))
         last = host.settings[LAST_GAME]
         saved = host.autosave.overview(last)
-        note = "No saved games"  # which is news, after a power cut in mid-save
         if saved.started:
-            score = saved.score
-            words = "Last game" if score is None else "Continue"
+            words = "Last game" if saved.over else "Continue"
             items.insert(0, (words, lambda: host.go("play", last)))
-            note = TITLES[last] + (", finished" if score is None else f", {score} pts")
-        top = panel.LOGO + logo.height
-        bottom = panel.FOOTER or panel.HEIGHT - panel.LINE
-        if bottom - top > len(items) * panel.LINE:
-            self.layer.text(panel.WIDTH // 2, bottom, note, DIM)
-        else:
-            bottom = panel.HEIGHT
-        width = _MENU_COLUMNS * host.theme.font.width
-        top += max(bottom - top - len(items) * panel.LINE, 0) // 2
-        self.menu = Menu(
-            self.layer, host.sound, items, (panel.WIDTH - width) // 2, top, width, bottom
-        )
+        top = panel.LOGO + logo.height + panel.BAR_RISE
+        self.add_showcase(last, saved, items, top, panel.HEIGHT)
 
     def press(self, key: int) -> None:
         self.menu.press(key)

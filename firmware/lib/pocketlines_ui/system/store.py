@@ -22,12 +22,15 @@ _BLANK = 0xFF
 
 
 class Overview:
-    """One game's part of the save. `score` is None unless there is a game to go on with."""
+    """One game's part of the save."""
 
     def __init__(self, slot: Slot) -> None:
         self.started = bool(slot.match)
-        self.score = unfinished_score(slot.match)
-        self.scores = slot.scores
+        self.over = self.started and unfinished_score(slot.match) is None
+        self.score = int.from_bytes(slot.match[1:5], "little")
+        self.position = b""
+        self.clean = [entry for entry in slot.scores if not entry[2]]
+        self.assisted = [entry for entry in slot.scores if entry[2]]
 
 
 class Store:

@@ -1,10 +1,12 @@
 """The help of Cool Line. Tiles are numbered as in `view`."""
 
-BUTTONS = "D-pad: move cursor\n{A}: move the disc\n{B}: pause"
+A_DOES = "move the disc"
+B_DOES = "pause"
+TAPS = "Tap a disc to move it to the gap."
 PAGES = (
     (
         "The aim",
-        "Turn the desert green. In each of 10 rounds, press {A} on any disc to move it to the gap.",
+        "Turn the desert green. In each of 10 rounds, {choose} any disc to move it to the gap.",
         (7, 2, 0, 26, 21),
         (1,),
     ),

@@ -91,7 +91,7 @@ class Lesson(GameScreen):
         self.uncover()
 
     def _ask(self) -> None:
-        text = self._before.format(A=self.host.handheld.labels[A])
+        text = self._before.format(A=self.host.handheld.labels.get(A, "it"))
         self.host.open("dialog", text, [("Try it", None), ("End the lesson", self._leave)])
 
     def _go_on(self) -> None:

@@ -1,35 +1,53 @@
-"""The help of Lines 98. Tiles are numbered as in `view`."""
+"""The help of Lines 98."""
 
-BUTTONS = "D-pad: move cursor\n{A}: select, move\n{B}: deselect, or pause"
+from ...draw.view import CURSOR, REFUSED, UNMARKED
+from .tiles import (
+    BLUE,
+    BROWN,
+    CYAN,
+    DROPPED,
+    EMPTY,
+    GREEN,
+    RED,
+    SELECTED,
+    VIOLET,
+    WITHIN_REACH,
+    YELLOW,
+)
+
+A_DOES = "select, move"
+B_DOES = "deselect, pause"
+TAPS = "Tap a ball, and then the cell where it should go."
+
 PAGES = (
     (
         "Make lines",
-        "Five or more of one colour in a row, column or diagonal vanish, for 2 points a ball.",
-        (0, 1, 1, 1, 1, 1, 0),
+        "Five or more alike in a row, column or diagonal vanish, for 2 points a ball.",
+        (RED, RED, RED, RED, RED),
         (),
     ),
     (
         "Move a ball",
-        "Press {A} on a ball, then on an empty cell. It needs a free path, with no diagonal steps.",
-        (17, 0, 0, 0, 0, 4, 0),
-        (0, 5, 5, 5, 1, 0, 3),
+        "{Choose} a ball, then an empty cell. It needs a free path, with no diagonal steps.",
+        (BLUE + SELECTED, EMPTY, EMPTY, EMPTY, EMPTY, YELLOW, EMPTY),
+        (UNMARKED, WITHIN_REACH, WITHIN_REACH, WITHIN_REACH, CURSOR, UNMARKED, REFUSED),
     ),
     (
         "New balls",
         "If a move makes no line, the three NEXT balls drop. A full board ends the game.",
-        (0, 2, 0, 5, 0, 6, 0),
-        (0, 4, 0, 4, 0, 4),
+        (GREEN, EMPTY, VIOLET, EMPTY, CYAN),
+        (DROPPED, UNMARKED, DROPPED, UNMARKED, DROPPED),
     ),
     (
         "Advice",
         "Build only two or three lines at a time. New balls come faster than you expect.",
-        (4, 4, 4, 0, 0, 3, 3, 3),
+        (YELLOW, YELLOW, YELLOW, EMPTY, EMPTY, BLUE, BLUE, BLUE),
         (),
     ),
     (
         "Advice",
         "New balls block paths and lines, and each move spent digging out brings three more.",
-        (2, 2, 2, 7, 2),
-        (0, 0, 0, 4),
+        (GREEN, GREEN, GREEN, BROWN, GREEN),
+        (UNMARKED, UNMARKED, UNMARKED, DROPPED),
     ),
 )

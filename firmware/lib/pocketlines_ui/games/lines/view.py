@@ -5,7 +5,6 @@ from __future__ import annotations
 from pocketlines.fields import AIDS, SYMBOLS
 from pocketlines.lines.rules import (
     CELLS,
-    COLOURS,
     DROP,
     PREVIEW,
     REACHED,
@@ -18,6 +17,7 @@ from ... import panel
 from ...draw.theme import DIM
 from ...draw.view import END, HINT, NO_MOVE, View
 from ...system.sound import LINE, SELECT
+from .tiles import DROPPED, SELECTED, SMALL, WITHIN_REACH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,14 +27,6 @@ if TYPE_CHECKING:
 
     from ...draw.layer import Layer
     from ...system.sound import Sound
-
-# Added to a colour for its other tiles.
-SMALL = COLOURS
-SELECTED = 2 * COLOURS
-
-# This game's own marks.
-DROPPED = 4
-WITHIN_REACH = 5
 
 _NOWHERE = -1
 _STEP_MS = 24
@@ -52,18 +44,21 @@ class LinesView(View):
 
     def __init__(self, layer: Layer, settings: bytearray, sound: Sound, game: Rules) -> None:
         super().__init__(layer, settings, sound, game)
-        self.layer.text(panel.NEXT_X, panel.NEXT_Y, "NEXT", DIM)
-        self._preview = self.layer.grid(
+        self.passing.text(panel.NEXT_X, panel.NEXT_Y, "NEXT", DIM)
+        self._preview = self.passing.grid(
             self.pieces.sheet,
             panel.PREVIEW_LEFT,
             panel.PREVIEW_TOP,
             panel.PREVIEW_COLUMNS,
             panel.PREVIEW_ROWS,
         )
+        self._symbols = 0  # the setting that the sheet is painted for
         self.forget()
 
     def restyle(self) -> None:
-        self.pieces.sheet.paint(self.settings[SYMBOLS])
+        if self._symbols != self.settings[SYMBOLS]:
+            self._symbols = self.settings[SYMBOLS]
+            self.pieces.sheet.paint(self._symbols)
 
     def make_hint(self) -> Hint:
         from pocketlines.lines.hint import Hint

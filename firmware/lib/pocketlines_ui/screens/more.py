@@ -1,0 +1,45 @@
+"""What is seldom wanted in a game. It takes the place of the menu that leads here."""
+
+from __future__ import annotations
+
+from pocketlines.catalogue import TITLES
+from pocketlines_boards.handheld import START, B
+
+from .game_screen import fresh_seed
+from .page import Page
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..draw.menu import Item
+    from .seams import Host, Sitting
+
+
+class More(Page):
+    def __init__(self, host: Host, play: Sitting) -> None:
+        super().__init__(host)
+        self._play = play
+        self.add_heading(TITLES[play.number])
+        items: list[Item] = [
+            ("New game", self._again if play.match.game.over else self._ask_first),
+            ("Help", lambda: host.open("help", play.number)),
+            ("Settings", lambda: host.open("settings")),
+            ("Record", lambda: host.open("printer", play.match.history)),
+            ("Quit", lambda: host.go("title")),
+        ]
+        self.add_menu(items)
+
+    def press(self, key: int) -> None:
+        if key & (B | START):
+            self.host.close()
+            if key == B:
+                self._play.pause("More")
+        else:
+            super().press(key)
+
+    def _ask_first(self) -> None:
+        choices: list[Item] = [("Keep playing", None), ("Start a new game", self._again)]
+        self.host.open("dialog", "Give up this game?", choices)
+
+    def _again(self) -> None:
+        self._play.deal(fresh_seed())
+        self.host.close()

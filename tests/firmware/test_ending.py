@@ -1,0 +1,117 @@
+"""The end of a game: its whole board, its score against the best, and what to play next."""
+
+from contextlib import contextmanager
+
+import pytest
+
+from firmware.player import (
+    GAMES,
+    PANELS,
+    dealt,
+    image,
+    lines_position,
+    random_game,
+    switched_on,
+)
+from pocketlines.fields import HINTED, UNDONE
+from pocketlines_sim.coach.players import hint_player
+
+BEST = 54321
+
+
+@contextmanager
+def ended(game, board="pygamer", scores=((BEST, 1, 0),)):
+    """A player who has just made a game's last move."""
+    moves = random_game(game)
+    with switched_on(board, image(dealt(game, 7, moves[:-1]), scores=scores, speed=0)) as player:
+        player.press("a")
+        player.move(moves[-1])
+        yield player
+
+
+@pytest.mark.parametrize("board", PANELS)
+@pytest.mark.parametrize("game", GAMES)
+def test_the_final_board_is_seen_whole_with_the_score_and_the_best(board, game):
+    with ended(game, board) as player:
+        words = player.text().split()
+        assert str(player.game.score) in words and words[-2:] == ["BEST", str(BEST)]
+        (play, _) = player.app._screens
+        side = play.view.pitch * play.game.SIDE
+        square = (play.view.left, play.view.top, play.view.left + side, play.view.top + side)
+        shown = player.picture().crop(square)
+        player.app.screen.layer.group.hidden = True
+        assert player.picture().crop(square) == shown
+
+
+@pytest.mark.parametrize("presses", range(1, 6))
+@pytest.mark.parametrize("delay_ms", [100, 1000])
+def test_a_pressed_after_the_last_move_never_deals_a_new_game(presses, delay_ms):
+    moves = random_game("lines")
+    with switched_on(nvm=image(dealt("lines", 7, moves[:-1]))) as player:
+        player.press("a")
+        player.aim(moves[-1])
+        player.keys("a" + f" wait:{delay_ms} a" * presses)
+        player.settle()
+        assert player.game.over and player.history.made() == moves
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(("item", "seed"), [("Same deal", 7), ("New deal", 100)])
+def test_the_same_deal_or_a_new_one(game, item, seed):
+    with ended(game) as player:
+        player.press("a")
+        player.choose(item)
+        assert player.screen == "Play" and player.app.autosave.match.flags == 0
+        assert player.game.position == dealt(game, seed).game.position
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_watching_the_hint_play_the_deal_leads_back_to_the_finished_game(game):
+    with ended(game) as player:
+        final = bytes(player.game.position)
+        player.press("a")
+        player.highlight("Watch hint")
+        player.keys("a wait:50")
+        twin = dealt(game).game
+        assert player.app.screen.game.position == twin.position
+        while player.app.screen.game.position == twin.position:
+            player.step()
+        twin.play(hint_player(twin)())
+        assert player.app.screen.game.position == twin.position
+        player.press("b")
+        assert player.screen == "Result" and player.game.position == final
+
+
+def test_a_finished_game_can_be_seen_again_after_a_restart():
+    with ended("lines") as player:
+        picture = player.picture()
+        player.stop()
+    with switched_on(nvm=player.nvm.image()) as player:
+        assert player.lit == "Last game"
+        player.press("a")
+        assert player.picture() == picture
+
+
+@pytest.mark.parametrize(("flags", "hailed"), [(0, True), (UNDONE, False), (HINTED, False)])
+def test_only_a_clean_score_is_hailed_as_the_best(flags, hailed):
+    moves = random_game("coolline")
+    match = dealt("coolline", 7, moves[:-1])
+    match.flags = flags
+    with switched_on(nvm=image(match, speed=0)) as player:
+        player.press("a")
+        player.move(moves[-1])
+        assert ("BEST!" in player.text()) == hailed
+        player.press("a")
+        assert ("New best!" if hailed else "1st best with help") in player.text()
+
+
+@pytest.mark.parametrize("in_play", [False, True])
+def test_a_on_a_score_deals_that_game(in_play):
+    match = lines_position("12", score=8) if in_play else dealt("lines", 7, random_game("lines"))
+    scores = [(500, 4242, 0), (400, 777, HINTED)]
+    with switched_on(nvm=image(match, scores=scores)) as player:
+        player.choose("Lines 98", "Scores")
+        player.press("down down a")
+        if in_play:
+            player.choose("Start a new game")
+        assert player.game.position == dealt("lines", 777).game.position
