@@ -1,4 +1,4 @@
-"""Measure speed and size on the 32-bit VM: `python3 tests/bench/run.py [--json]`.
+"""Measure speed and size on the 32-bit VM: `python3 tests/bench/run.py [--help]`.
 
 It sets up .venv and installs the VM first. docs/performance.md explains the figures.
 """

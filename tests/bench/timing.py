@@ -4,16 +4,21 @@ Everything is timed in small parts, with floods between them. A part is set agai
 nearest to it, so it doesn't matter if the machine's speed drifts.
 """
 
+import functools
 import json
+import operator
 import statistics
-from collections import defaultdict
+from collections import Counter, defaultdict
 from pathlib import Path
 
 from firmware.player import GAMES, dealt
+from pocketlines_sim.build import contents, packages
 from pocketlines_sim.coach.players import hint_player
 from vm import node, replay, saves, sessions
 
 BOARD = "pygamer"  # which has the most to do in a frame: a stick, a DAC, a battery and a card
+PLAY_BOARDS = (BOARD, "raspberry_pi_pico")  # which logs each move
+ERRAND_BOARDS = (*PLAY_BOARDS, "pewpew_m4", "pimoroni_picosystem")
 HINTED_TURNS = range(8)
 
 _HERE = Path(__file__).parent
@@ -31,10 +36,11 @@ def engine():
     long_game = saves.full_history()
     games = [(name, seed, _hinted_game(name, seed)) for name in GAMES for seed in _SEEDS[name]]
     data = [games, _HINT_STRIDES, ("lines", long_game.game.seed, long_game.history.made())]
-    modules = _modules("stopwatch", "engine_timer")
+    program = {"engine_timer": _modules("engine_timer")["engine_timer"].decode()}
     for name in GAMES:
-        modules[f"model_{name}"] = (_HERE.parent / "models" / f"{name}.py").read_bytes()
-    files = replay.installed(BOARD) | {f"{name}.py": source for name, source in modules.items()}
+        program[f"model_{name}"] = (_HERE.parent / "models" / f"{name}.py").read_text("utf-8")
+    files = replay.installed(BOARD, modules=program)
+    files |= {f"{name}.py": source for name, source in _modules("stopwatch").items()}
     files["games.json"] = json.dumps(data).encode()
     tasks = ["undos"] * _PASSES + ["moves"] * _MOVE_PASSES + ["models", "hints"]
     work = [f"engine_timer.{task}()" for task in tasks]
@@ -56,51 +62,121 @@ def engine():
     return figures, max(undos, key=undos.get)
 
 
-def frames(moves_before_undo):
-    """The costliest frame of each sort, by name."""
-    tape = sessions.whole_games(BOARD, HINTED_TURNS)
+def play(board_id):
+    return worst(sessions.whole_games(board_id, HINTED_TURNS), _in_play)
+
+
+def errands(board_id):
+    return worst(sessions.errands(board_id), _on_errands)
+
+
+def undo(board_id, moves_before_undo=None):
+    return worst(_undoing(board_id, moves_before_undo), _undos)
+
+
+def worst(tape, sorts):
+    """`sorts(tape)` has, for each figure, the runs of frames of which it is the costliest."""
     costs = frame_costs(tape)
-    in_play = set(tape.play_frames()) - set(tape.frames("undo"))
-
-    def worst(*facts):
-        return max(costs[frame] for frame in in_play.intersection(tape.frames(*facts)))
-
-    match = saves.full_history()
-    match.history.seek(moves_before_undo)
-    undo_tape = sessions.undoing(BOARD, saves.fullest(match))
-    undo_costs = frame_costs(undo_tape)
-    autosaves = set(tape.frames("flash", "Play")) - set(tape.frames("new screen"))
-    requests = [at for at in _openings(tape, "Pause", "Play") if "thinking" in tape.facts[at + 1]]
     return {
-        "worst_frame_floods": worst(),
-        "worst_hint_frame_floods": worst("thinking"),
-        "worst_aid_frame_floods": worst("aid", "cursor"),
-        "worst_hurried_frame_floods": worst("hurried"),
-        "worst_move_frame_floods": worst("move"),
-        "undo_floods": max(undo_costs[frame] for frame in undo_tape.play_frames("undo")),
-        "autosave_frame_floods": max(costs[frame] for frame in autosaves),
-        "pause_frame_floods": max(costs[frame] for frame in _openings(tape, "Play", "Pause")),
-        "hint_request_frame_floods": max(costs[frame] for frame in requests),
+        key: max(sum(costs[frame] for frame in run) for run in runs)
+        for key, runs in sorts(tape).items()
     }
+
+
+def profile(board_id, key):
+    """A figure, what its frames were doing, and the share of their time under each stack."""
+    if key == "undo_floods":
+        tape, sorts = _undoing(board_id), _undos
+    elif key.startswith("worst"):
+        tape, sorts = sessions.whole_games(board_id, HINTED_TURNS), _in_play
+    else:
+        tape, sorts = sessions.errands(board_id), _on_errands
+    costs = frame_costs(tape)
+    floods, run = max((sum(costs[frame] for frame in run), run) for run in sorts(tape)[key])
+    passes = []
+    for number in range(_PASSES):
+        outcome = _time_frames(tape, number, profiled=True)
+        parts = zip(outcome.reports["kinds"][0], outcome.profiles, strict=True)
+        frames = [Counter(stacks) for kind, stacks in parts if kind == "frame"]
+        passes.append(sum((frames[frame] for frame in run), Counter()))
+    times = functools.reduce(operator.and_, passes)  # the least for each stack
+    shares = {tuple(stack.split(",")): ms / times.total() for stack, ms in times.items()}
+    return floods, set().union(*(tape.facts[frame] for frame in run)), shares
 
 
 def frame_costs(tape):
     """The floods that each frame of a tape takes."""
-    passes = []
-    for number in range(_PASSES):
-        # Node pauses after fixed counts of calls. A late start moves those pauses to other frames.
-        start = f"import stopwatch; stopwatch.time_nothing({number * _STAGGER}); import frame_timer"
-        outcome = replay.replay(
-            tape,
-            halting=True,
-            extra=_modules("stopwatch", "frame_timer"),
-            before=[start],
-            after=["stopwatch.report()"],
-            timed=True,
-        )
-        assert not replay.faults(tape, outcome), replay.faults(tape, outcome)
-        passes.append([floods for _, floods in _floods(outcome)])
+    outcomes = (_time_frames(tape, number, timed=True) for number in range(_PASSES))
+    passes = [[floods for _, floods in _floods(outcome)] for outcome in outcomes]
     return [min(times) for _, *times in zip(tape.facts, *passes, strict=True)]
+
+
+def _time_frames(tape, number, **options):
+    drive = replay.installed(tape.board_id)
+    drive[contents.CODE] = b"mark()\n" + drive[contents.CODE]
+    # Node pauses after fixed counts of calls. A late start moves those pauses to other frames.
+    start = f"import stopwatch; stopwatch.warm_up({number * _STAGGER}); import frame_timer"
+    outcome = replay.replay(
+        tape,
+        halting=True,
+        drive=drive,
+        extra=_modules("stopwatch", "frame_timer"),
+        before=[start, "from host import mark"],
+        after=["stopwatch.report()"],
+        **options,
+    )
+    assert not replay.faults(tape, outcome), replay.faults(tape, outcome)
+    return outcome
+
+
+def _undoing(board_id, moves_before_undo=None):
+    match = saves.full_history()
+    match.history.seek(moves_before_undo or match.history.length)
+    return sessions.undoing(board_id, saves.fullest(match))
+
+
+def _undos(tape):
+    return {"undo_floods": [[frame] for frame in tape.play_frames("undo")]}
+
+
+def _in_play(tape):
+    in_play = set(tape.play_frames()) - set(tape.frames("undo"))
+    sorts = {
+        "worst_frame_floods": (),
+        "worst_hint_frame_floods": ("thinking",),
+        "worst_aid_frame_floods": ("aid", "cursor"),
+        "worst_hurried_frame_floods": ("hurried",),
+        "worst_move_frame_floods": ("move",),
+    }
+    return _waits(tape) | {
+        key: [[frame] for frame in tape.frames(*facts) if frame in in_play]
+        for key, facts in sorts.items()
+    }
+
+
+def _on_errands(tape):
+    """With those from code.py's first line, and from Continue, until the screen has settled."""
+
+    def until_settled(start):
+        return range(start, 1 + next(at for at in tape.frames("settled") if at > start))
+
+    presses = [at for at in tape.frames("new screen", "key") if "Lobby" in tape.facts[at - 1]]
+    continues = [at for at in presses if "Play" in tape.facts[at] | tape.facts[at + 1]]
+    return _waits(tape) | {
+        "boot_floods": [until_settled(0)],
+        "open_game_floods": [until_settled(frame) for frame in continues],
+    }
+
+
+def _waits(tape):
+    autosaves = set(tape.frames("save", "Play")) - set(tape.frames("new screen"))
+    requests = [at for at in _openings(tape, "Pause", "Play") if "thinking" in tape.facts[at + 1]]
+    sorts = {
+        "autosave_frame_floods": autosaves,
+        "pause_frame_floods": _openings(tape, "Play", "Pause"),
+        "hint_request_frame_floods": requests,
+    }
+    return {key: [[frame] for frame in frames] for key, frames in sorts.items()}
 
 
 def _openings(tape, below, above):
@@ -123,7 +199,10 @@ def _hinted_game(name, seed):
 
 
 def _modules(*names):
-    return {name: (_HERE / "board" / f"{name}.py").read_bytes() for name in names}
+    """Some of those in `board`, with the unit of speed: a copy, so the firmware's stays cold."""
+    files = {name: _HERE / "board" / f"{name}.py" for name in names}
+    files["flood"] = packages.device_files()["lib/pocketlines_ui/system/flood.py"]
+    return {name: file.read_bytes() for name, file in files.items()}
 
 
 def _floods(outcome):

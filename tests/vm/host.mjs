@@ -3,9 +3,10 @@
 import { readFileSync } from "node:fs";
 import { posix } from "node:path";
 
+import { Memory } from "./memory.mjs";
+import { Profiler } from "./profiler.mjs";
+
 const WORD_BYTES = 4;
-const BLOCK_BYTES = 16;
-const MOST_DIGITS = 64;
 const FIRST_HEAP_BYTES = 4096;
 const HEAP_START = 0x1e000000;
 
@@ -13,15 +14,17 @@ const job = JSON.parse(readFileSync(0, "utf8"));
 const { loadMicroPython } = await import(job.vm);
 
 // The VM looks up its fixed table of functions at nearly every call. Timings use it as it comes.
+let profiler = null;
 if (!job.timed) {
   const lookUp = WebAssembly.Table.prototype.get;
   const known = [];
   WebAssembly.Table.prototype.get = function (index) {
+    profiler?.call();
     return (known[index] ??= lookUp.call(this, index));
   };
 }
 
-const outcome = { console: [], reports: [], times_ms: [], error: "" };
+const outcome = { console: [], reports: [], times_ms: [], snapshots: [], error: "" };
 const vm = await loadMicroPython({
   pystack: job.stack_bytes / WORD_BYTES,
   heapsize: FIRST_HEAP_BYTES,
@@ -33,18 +36,17 @@ const vm = await loadMicroPython({
 // many low addresses. So make the heap grow at addresses unlike tiles, text or bytecode.
 if (!vm._module._malloc(HEAP_START)) throw new Error("no room for the VM's heap");
 
-// Counts the long integers in memory, garbage included, by their type and their count of digits.
-function longIntegers(type) {
-  const word = (address) => vm._module.getValue(address, "i32");
-  let found = 0;
-  for (let block = HEAP_START; word(block) !== undefined; block += BLOCK_BYTES) {
-    if (word(block) === type) {
-      const room = word(block + WORD_BYTES) >>> 2;
-      const digits = word(block + 2 * WORD_BYTES);
-      found += digits >= 0 && digits <= room && room > 0 && room < MOST_DIGITS;
-    }
+const memory = new Memory(vm);
+if (job.profiled) profiler = new Profiler(vm, memory, job.stack_bytes);
+
+// The VM collects nothing during a call, so all that the call has asked for is still there.
+let before = new Map();
+function largestNewBlock() {
+  let largest = 0;
+  for (const [address, size] of memory.allocations()) {
+    if (size > largest && before.get(address) !== size) largest = size;
   }
-  return found;
+  return largest;
 }
 
 // Starts a timing, or ends it. The clock counts other programs' turns, and processor time counts
@@ -56,14 +58,25 @@ function mark() {
   const processor = process.platform === "win32" ? clock : (user + system) / 1000;
   if (started) outcome.times_ms.push(Math.min(clock - started.clock, processor - started.processor));
   started = started ? null : { clock, processor };
+  if (started) profiler?.start();
+  else profiler?.stop();
 }
 
-vm.registerJsModule("host", { mark, long_integers: longIntegers });
+vm.registerJsModule("host", {
+  mark,
+  long_integers: () => memory.longIntegers(),
+  largest_new_block: largestNewBlock,
+});
 for (const [path, bytes] of Object.entries(job.files)) {
   vm.FS.mkdirTree(posix.dirname("/" + path));
   vm.FS.writeFile("/" + path, Buffer.from(bytes, "base64"));
 }
 for (const source of job.calls) {
+  if (source === null) {
+    outcome.snapshots.push(memory.snapshot());
+    continue;
+  }
+  if (job.surveyed) before = memory.allocations();
   try {
     vm.runPython(source);
   } catch (error) {
@@ -73,4 +86,5 @@ for (const source of job.calls) {
     }
   }
 }
+outcome.profiles = profiler?.profiles() ?? [];
 process.stdout.write(JSON.stringify(outcome));

@@ -13,13 +13,16 @@ from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
 
+from vm.snapshot import Snapshot
+
 HERE = Path(__file__).parent
 STACK_BYTES = 1536  # CircuitPython 9's
+SNAPSHOT = None  # among the calls, it asks for one
 NO_NODE = "the 32-bit VM needs Node and npm; install them from nodejs.org"
 
 _PACKAGES = HERE / "node_modules"
 _LOCK = HERE / "package-lock.json"
-_LONGEST_SECONDS = 90
+_LONGEST_SECONDS = 300
 # Or else Node compiles parts of the VM, recompiles them and collects garbage in mid-timing.
 _STEADY = ("--no-wasm-lazy-compilation", "--no-liftoff", "--min-semi-space-size=64")
 
@@ -32,12 +35,15 @@ class UnavailableError(Exception):
 class Outcome:
     """`reports` has a list of values for each name. `error` is an uncaught one's traceback.
 
-    `times_ms` has the time between each pair of calls of `host.mark`.
+    `times_ms` has the time between each pair of calls of `host.mark`. `profiles` shares each of
+    those times among stacks of functions, such as "app.py step,keys.py read".
     """
 
     console: str
     reports: dict[str, list]
     times_ms: list[float]
+    profiles: list[dict[str, float]]
+    snapshots: list[Snapshot]
     error: str
 
 
@@ -67,10 +73,11 @@ def install():
     return folder / "@micropython/micropython-webassembly-pyscript/micropython.mjs"
 
 
-def run(files, calls, stack_bytes=STACK_BYTES, timed=False):
+def run(files, calls, stack_bytes=STACK_BYTES, timed=False, surveyed=False, profiled=False):
     """Run some sources in turn as `__main__`. The VM collects garbage only between them.
 
     A call ends early by raising `Halt`. A report is a line of standard error: `(name, value)`.
+    If `surveyed`, a call can ask for `host.largest_new_block()`.
     """
     job = {
         "vm": install().as_uri(),
@@ -78,8 +85,12 @@ def run(files, calls, stack_bytes=STACK_BYTES, timed=False):
         "calls": calls,
         "stack_bytes": stack_bytes,
         "timed": timed,
+        "surveyed": surveyed,
+        "profiled": profiled,
     }
-    options = _STEADY if timed else ("--single-threaded",)  # which takes least CPU in all
+    options = (
+        _STEADY if timed or profiled else ("--single-threaded",)
+    )  # which takes least CPU in all
     done = subprocess.run(
         ["node", *options, HERE / "host.mjs"],
         input=json.dumps(job).encode(),
@@ -92,4 +103,6 @@ def run(files, calls, stack_bytes=STACK_BYTES, timed=False):
     for name, value in map(ast.literal_eval, outcome["reports"]):
         reports[name].append(value)
     console = "".join(line + "\n" for line in outcome["console"])
-    return Outcome(console, reports, outcome["times_ms"], outcome["error"])
+    snapshots = [Snapshot(**snapshot) for snapshot in outcome["snapshots"]]
+    times_ms, profiles = outcome["times_ms"], outcome["profiles"]
+    return Outcome(console, reports, times_ms, profiles, snapshots, outcome["error"])

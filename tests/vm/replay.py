@@ -2,17 +2,14 @@
 
 import contextlib
 import functools
-import re
 import textwrap
 import zlib
 
-from pocketlines_sim.build import contents
+from pocketlines_sim.build import bytecode, contents
 from pocketlines_sim.device import CRASH_MARK
 from pocketlines_sim.emulator.models import KEYS, MODELS
 from vm import node
 from vm import tape as tapes
-
-QSTR_INFO = re.compile(r"qstr pool: .*n_qstr=(\d+).*\n")  # printed at each weighing
 
 # The bits of a frame in the rig's trace.
 _NEW_ROOT = 2
@@ -21,13 +18,16 @@ _WROTE_NVM = 4
 _OLED_ADDRESS = 0x3C
 _CHECKSUM_BYTES = 4  # at the end of a zlib stream
 _START = "import sys; sys.path.insert(0, '/job'); import gc, rig"
-_WEIGH = ("gc.collect()", "rig.weigh()")  # this VM collects only once the call has ended
+_BYTECODE_MARK = b"M"
 _GO_ON = "gc.collect(); rig.play()\nwhile True: app.step()"
 
 
-@functools.cache
-def installed(board_id):
-    return contents.files(board_id)
+def installed(board_id, **options):
+    """`contents.files`, but for the first byte of each compiled module, which names the VM."""
+    return {
+        path: _BYTECODE_MARK + data.removeprefix(bytecode.MARK) if path.endswith(".mpy") else data
+        for path, data in contents.files(board_id, **options).items()
+    }
 
 
 def replay(tape, watch="", halting=False, drive=None, extra=None, before=(), after=(), **options):
@@ -37,7 +37,7 @@ def replay(tape, watch="", halting=False, drive=None, extra=None, before=(), aft
     each run of them or around "each frame".
 
     If `halting`, the VM leaves code.py after its first frame and steps its `app`, so that
-    garbage can be collected and the heap weighed: first before code.py, then as the tape
+    garbage can be collected and snapshots taken: first before code.py, then as the tape
     says. `drive` stands for the installed files. `extra` has modules for the calls that come
     `before` and `after` the tape.
     """
@@ -45,11 +45,13 @@ def replay(tape, watch="", halting=False, drive=None, extra=None, before=(), aft
     code = drive[contents.CODE].decode()
     if watch == "lock":  # the VM hangs if an error leaves it with its heap locked
         code = f"try:\n{textwrap.indent(code, ' ')}\nfinally:\n rig.watch(False)"
-    calls = [_START, *before, *(_WEIGH if halting else ()), code]
+    weighed = halting and any(tape.halts)
+    calls = [_START, *before, *[node.SNAPSHOT] * weighed, code]
     for weighing in tape.halts if halting else ():
-        calls += [*_WEIGH, _GO_ON] if weighing else [_GO_ON]
+        calls += [node.SNAPSHOT, _GO_ON] if weighing else [_GO_ON]
     modules = {f"job/{name}.py": source for name, source in (extra or {}).items()}
-    return node.run(drive | _rig(tape, watch, halting) | modules, [*calls, *after], **options)
+    rig = _rig(tape, WATCH=watch, HALTING=halting, SURVEYED=options.get("surveyed", False))
+    return node.run(drive | rig | modules, [*calls, *after], **options)
 
 
 def faults(tape, outcome):
@@ -59,7 +61,7 @@ def faults(tape, outcome):
     if not outcome.reports["trace"]:
         return ["it stopped early"]
     (trace,) = outcome.reports["trace"]
-    console = QSTR_INFO.sub("", outcome.console)
+    console = outcome.console
     # Errors are worded differently from one Python to another.
     printed = [text.partition(CRASH_MARK)[:2] for text in (console, tape.console)]
     agreements = {
@@ -77,7 +79,7 @@ def _frames(trace, bit):
     return [frame for frame, done in enumerate(trace) if done & bit]
 
 
-def _rig(tape, watch, halting):
+def _rig(tape, **manner):
     model = MODELS[tape.board_id]
     parts = {pin: part for part, pin in model.wiring.items()}
     pins = {}
@@ -85,28 +87,30 @@ def _rig(tape, watch, halting):
         pins |= dict.fromkeys(
             names, next((parts[name] for name in names if name in parts), "spare")
         )
-    job = tapes.ORDERS | {
-        "BOARD_ID": tape.board_id,
-        "SIZE": model.size,
-        "MODULES": ("__future__", *sorted(model.modules)),
-        "REDUCED": model.reduced,
-        "PINS": pins,
-        "SHIFT_REGISTER": model.shift_register,
-        "NVM_BYTES": model.chip.nvm_bytes,
-        "OLED_ADDRESS": _OLED_ADDRESS,
-        "KEYS": KEYS,
-        "ANALOGUE": tapes.ANALOGUE,
-        "FIRST_SEED": tapes.FIRST_SEED,
-        "FIRST_TICKS": tapes.FIRST_TICKS,
-        "FIRST_LEVELS": tape.first_levels,
-        "CARD": tape.card,
-        "FRAMES": len(tape.facts),
-        "CHECKSUM_BYTES": _CHECKSUM_BYTES,
-        "WATCH": watch,
-        "HALTING": halting,
-        "PLACE_SHIFT": tapes.PLACE_SHIFT,
-        "VALUE_MASK": (1 << tapes.PLACE_SHIFT) - 1,
-    }
+    job = (
+        tapes.ORDERS
+        | manner
+        | {
+            "BOARD_ID": tape.board_id,
+            "SIZE": model.size,
+            "MODULES": ("__future__", *sorted(model.modules)),
+            "REDUCED": model.reduced,
+            "PINS": pins,
+            "SHIFT_REGISTER": model.shift_register,
+            "NVM_BYTES": model.chip.nvm_bytes,
+            "OLED_ADDRESS": _OLED_ADDRESS,
+            "KEYS": KEYS,
+            "ANALOGUE": tapes.ANALOGUE,
+            "FIRST_SEED": tapes.FIRST_SEED,
+            "FIRST_TICKS": tapes.FIRST_TICKS,
+            "FIRST_LEVELS": tape.first_levels,
+            "CARD": tape.card,
+            "FRAMES": len(tape.facts),
+            "CHECKSUM_BYTES": _CHECKSUM_BYTES,
+            "PLACE_SHIFT": tapes.PLACE_SHIFT,
+            "VALUE_MASK": (1 << tapes.PLACE_SHIFT) - 1,
+        }
+    )
     files = {f"job/{file.name}": file.read_bytes() for file in (node.HERE / "board").glob("*.py")}
     files["job/job.py"] = "".join(f"{name} = {value!r}\n" for name, value in job.items()).encode()
     files["job/tape"] = tape.orders.tobytes()

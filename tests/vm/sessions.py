@@ -8,6 +8,7 @@ from firmware.player import GAMES, MINUTE
 from models.players import random_move
 from pocketlines.catalogue import TITLES
 from pocketlines.fields import AIDS, SPEED
+from pocketlines.history import SPACING
 from pocketlines.lines.rules import SOURCE_SHIFT
 from vm import saves
 from vm.tape import Recorder
@@ -19,6 +20,7 @@ _HELD_MS = 700  # long enough for a key to repeat
 _REST_MS = 2500  # and for the pause screen to save
 _LOW_VOLTS = 2.9
 _MONKEY_PRESSES = 800
+_MOST_BACKS = 4
 _BURST = 100  # more presses than the keypad's queue holds
 
 
@@ -33,9 +35,7 @@ def whole_games(board_id, hinted_turns=(1, 7)):
         _enter(player, "lines")
         for move in moves:
             player.move(move)
-        for _ in range(4):  # until it saves by itself
-            player.skip(MINUTE - 1000)
-            player.press("left")
+        _wait_for_a_save(player)
         _leave(player)
 
         for title in TITLES:
@@ -52,12 +52,16 @@ def tour(board_id):
     """Every screen, with the fullest save. The heap is weighed on each, and last in each game."""
     with Recorder(board_id, saves.fullest(aids=1), card=True) as player:
         player.settle()
+        player.weigh("title")
         _look_at(player, "Settings", "right left down up")
+        player.choose("Settings")
         _look_at(player, "Diagnostics", "up a")
+        player.press("b")
         for title in TITLES:
             player.choose(title)
-            _look_at(player, "Game by number", "up left down")
-            _look_at(player, "High scores")
+            player.weigh(f"{title} lobby")
+            _look_at(player, "By number", "up left down")
+            _look_at(player, "Scores")
             _look_at(player, "Help", "right " * 11)
             _look_at(player, "New game", "down")
             player.press("b")
@@ -86,8 +90,11 @@ def tour(board_id):
         _enter(player, "coolline")
         while not player.game.over:
             player.move(random_move(player.game, random.Random(0)))
-        _look_at(player, "Scores")
-        player.choose("Play again")
+        player.weigh("result")
+        _pause(player)
+        player.weigh("ending")
+        _look_at(player, "Scores", name="ending, Scores")
+        player.choose("Same deal")
         player.set_battery(_LOW_VOLTS)
         player.skip(MINUTE)
     return player.tape
@@ -152,14 +159,39 @@ def crash(board_id, nvm, move):
 
 
 def undoing(board_id, nvm):
-    """Undo the last game's move, and redo it, a few times."""
+    """Undo the last game's moves one by one, past a checkpoint of the save."""
     with Recorder(board_id, nvm) as player:
         player.settle()
         player.press("a")
+        if "select" in player.model.keys:
+            player.press("select")
         _pause(player)
         player.choose("Undo")
-        player.press("right left " * 4)
+        player.press("right left " + "left " * SPACING)
     return player.tape
+
+
+def errands(board_id):
+    """From the fullest save, in each game: continue, pause, a hint, a move and a save."""
+    with Recorder(board_id, saves.fullest(), card=True) as player:
+        player.settle()
+        for game in GAMES:
+            _enter(player, game)
+            _pause(player)
+            player.choose("Undo")
+            player.press("b")
+            _ask_for_hint(player)
+            player.settle()
+            player.press("a")
+            _wait_for_a_save(player)
+            _leave(player)
+    return player.tape
+
+
+def _wait_for_a_save(player):
+    for _ in range(4):
+        player.skip(MINUTE - 1000)
+        player.press("left")
 
 
 def _enter(player, game):
@@ -167,8 +199,11 @@ def _enter(player, game):
 
 
 def _pause(player):
-    while player.screen != "Pause":
+    for _ in range(_MOST_BACKS):
+        if player.screen in ("Pause", "Ending"):
+            return
         player.press("b")
+    raise AssertionError(f"B leads from {player.screen} to no menu")
 
 
 def _leave(player):

@@ -151,9 +151,9 @@ class Recorder(Player):
     def _spy(self, owner, method, describe):
         real = getattr(owner, method)
 
-        def spy(*arguments):
+        def spy(*arguments, **options):
             self._facts.add(describe(*arguments))
-            return real(*arguments)
+            return real(*arguments, **options)
 
         setattr(owner, method, spy)
 
@@ -212,7 +212,7 @@ class Recorder(Player):
         app = self.app
         if not app:
             return {"new screen", "crash"} if after.root is not before.root else {"crash"}
-        facts = {type(after.screen).__name__}
+        facts = {type(after.screen).__name__, "busy" if app.busy else "settled"}
         if after.root is not before.root:
             return facts | {"new screen"}
         game = (

@@ -2,18 +2,27 @@
 
 import json
 
+import model_coolline
+import model_lines
 from host import mark
 from stopwatch import note
 
-from pocketlines.catalogue import load, part
+from pocketlines.coolline.hint import Hint as CoolLineHint
+from pocketlines.coolline.rules import Rules as CoolLineRules
 from pocketlines.history import SPACING, History
+from pocketlines.lines.hint import Hint as LinesHint
+from pocketlines.lines.rules import Rules as LinesRules
+
+RULES = {"lines": LinesRules, "coolline": CoolLineRules}
+HINTS = {"lines": LinesHint, "coolline": CoolLineHint}
+MODELS = {"lines": model_lines.Model, "coolline": model_coolline.Model}
 
 with open("/games.json") as _file:
     GAMES, HINT_STRIDES, LONG_GAME = json.load(_file)
 
 
 def _deal(name, seed):
-    game = part(name, "rules").Rules()
+    game = RULES[name]()
     game.start(seed)
     return History(game)
 
@@ -32,9 +41,9 @@ def moves():
 def models():
     for name, seed, made in GAMES:
         game = _deal(name, seed).game
-        dealer = part(name, "rules").Rules()
+        dealer = RULES[name]()
         dealer.reset(seed)
-        model = load("model_" + name).Model(dealer.chance)
+        model = MODELS[name](dealer.chance)
         for move in made:
             mark()
             model.play(move)
@@ -47,7 +56,7 @@ def models():
 def hints():
     for name, seed, made in GAMES:
         game = _deal(name, seed).game
-        hint = part(name, "hint").Hint(game)
+        hint = HINTS[name](game)
         for turn, move in enumerate(made):
             if turn % HINT_STRIDES[name] == 0:
                 mark()

@@ -1,4 +1,7 @@
-"""Times each frame of a tape, from the end of one sleep to the start of the next."""
+"""Times each frame of a tape, from the end of one sleep to the start of the next.
+
+The first is timed from a `mark()` that is put at the top of code.py.
+"""
 
 import sys
 
@@ -35,4 +38,3 @@ def _sleep(seconds):
 displayio.TileGrid = TileGrid
 rig.play = _timed_play
 sys.modules["time"].sleep = _sleep
-mark()

@@ -74,6 +74,8 @@ def play():
         elif order == job.HALT:
             if job.HALTING:
                 watch(False)
+                if job.SURVEYED:
+                    report("largest block", (_frame, host.largest_new_block()))
                 raise Halt
         elif order == job.END:
             watch(False)
@@ -93,13 +95,8 @@ def reload():
     _finish()
 
 
-def weigh():
-    report("heap", gc.mem_alloc())
-    micropython.qstr_info()
-
-
 def _finish():
-    report("long integers", host.long_integers(id(int)))
+    report("long integers", host.long_integers())
     report("trace", bytes(trace))
     report("nvm", bytes(hardware.nvm.image))
     raise Halt

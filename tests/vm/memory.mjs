@@ -1,0 +1,113 @@
+// Reads the VM's memory from outside. The layouts are those of MicroPython 1.27's py/mpstate.h,
+// py/qstr.h and py/gc.c, in the build that the lock file names.
+
+const WORD_BYTES = 4;
+const BLOCK_BYTES = 16;
+const MOST_DIGITS = 64;
+
+// In the VM's state, from the address of `sys.modules`.
+const LAST_POOL = -36;
+const MAIN_GLOBALS = 16;
+const FIRST_AREA = 300;
+
+// The heap is a list of areas. Each has a table with two bits for each of its blocks.
+const AREA = { next: 0, table: 4, tableBytes: 8, start: 16, end: 20 };
+const BLOCKS_A_BYTE = 4;
+const HEAD = 1;
+const TAIL = 2;
+
+const POOL = { previous: 0, count: 12, texts: 24 };
+const DICT_TABLE = 12;
+const TYPE_NAME = 6;
+
+export class Memory {
+  constructor(vm) {
+    this.module = vm._module;
+    vm.runPython("import sys; modules = id(sys.modules); integer = id(int)");
+    this.modules = vm.globals.get("modules");
+    this.integer = vm.globals.get("integer");
+    vm.runPython("del modules, integer");
+    const field = (offset) => this.word(this.modules + FIRST_AREA + offset);
+    const blocks = field(AREA.tableBytes) * BLOCKS_A_BYTE;
+    if (!blocks || field(AREA.end) - field(AREA.start) !== blocks * BLOCK_BYTES) {
+      throw new Error("this build of the VM lays out its state otherwise");
+    }
+  }
+
+  word(address) {
+    return this.module.getValue(address, "i32");
+  }
+
+  *areas() {
+    for (let area = this.modules + FIRST_AREA; area; area = this.word(area + AREA.next)) yield area;
+  }
+
+  // The size of each piece of the heap that is taken, by its address. Garbage is among them.
+  allocations() {
+    const sizes = new Map();
+    for (const area of this.areas()) {
+      const table = this.word(area + AREA.table);
+      const start = this.word(area + AREA.start);
+      let head = 0;
+      for (let at = 0, end = this.word(area + AREA.tableBytes); at < end; at++) {
+        let kinds = this.module.getValue(table + at, "i8") & 0xff;
+        for (let block = at * BLOCKS_A_BYTE; kinds; block++, kinds >>= 2) {
+          if ((kinds & 3) === HEAD) sizes.set((head = start + block * BLOCK_BYTES), BLOCK_BYTES);
+          if ((kinds & 3) === TAIL) sizes.set(head, sizes.get(head) + BLOCK_BYTES);
+        }
+      }
+    }
+    return sizes;
+  }
+
+  // The address of every interned name's text, in the order of their numbers.
+  texts() {
+    const pools = [];
+    let pool = this.word(this.modules + LAST_POOL);
+    for (; pool; pool = this.word(pool + POOL.previous)) {
+      const text = (_, at) => this.word(pool + POOL.texts + at * WORD_BYTES);
+      pools.unshift(Array.from({ length: this.word(pool + POOL.count) }, text));
+    }
+    return pools.flat();
+  }
+
+  // What snapshot.py reads.
+  snapshot() {
+    const sizes = this.allocations();
+    const texts = this.texts();
+    for (const text of texts) sizes.delete(text); // a `bytes` object can share a name's text
+    const typeOfTypes = this.word(this.integer);
+    const types = {};
+    const words = [];
+    for (const [address, size] of sizes) {
+      const type = this.word(address);
+      if (type > 0 && type % WORD_BYTES === 0 && this.word(type) === typeOfTypes) {
+        types[type] = this.module.getValue(type + TYPE_NAME, "i16");
+      }
+      for (let at = 0; at < size; at += WORD_BYTES) words.push(this.word(address + at));
+    }
+    return {
+      roots: [this.modules, this.modules + MAIN_GLOBALS].map((dict) => this.word(dict + DICT_TABLE)),
+      sizes: [...sizes],
+      words: Buffer.from(Int32Array.from(words).buffer).toString("base64"),
+      types,
+      names: texts.map((text) => this.module.UTF8ToString(text)),
+    };
+  }
+
+  // Counts the long integers in the heap, even in freed blocks, by their type and their digits.
+  longIntegers() {
+    let found = 0;
+    for (const area of this.areas()) {
+      const end = this.word(area + AREA.end);
+      for (let block = this.word(area + AREA.start); block < end; block += BLOCK_BYTES) {
+        if (this.word(block) === this.integer) {
+          const room = this.word(block + WORD_BYTES) >>> 2;
+          const digits = this.word(block + 2 * WORD_BYTES);
+          found += digits >= 0 && digits <= room && room > 0 && room < MOST_DIGITS;
+        }
+      }
+    }
+    return found;
+  }
+}
