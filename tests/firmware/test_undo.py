@@ -56,7 +56,7 @@ def test_undo_from_game_over(game):
 def test_undo_with_nothing_to_undo_changes_nothing():
     with playing(dealt("lines")) as player:
         before = player.picture()
-        player.press("select b a b")
+        player.press("select b down down a b")
         assert player.picture() == before and player.app.autosave.match.flags == 0
 
 

@@ -44,8 +44,8 @@ class Lobby(Showcase):
         option = cover.OPTION
         if option:
             items.append(("Practice", lambda: self._ask_option(*option)))
-        self.add_heading(TITLES[number])
-        self.add_showcase(number, saved, items, panel.BODY, BOTTOM)
+        left_out = self.add_showcase(number, saved, items, panel.BODY, BOTTOM)
+        self.add_heading(TITLES[number], note=left_out)
 
     def _ask_option(self, name: str, standard: int, highest: int) -> None:
         def given(option: int) -> None:

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from pocketlines.catalogue import TITLES
 from pocketlines_boards.handheld import START, B
 
 from .game_screen import fresh_seed
-from .page import Page
+from .pause import Pause
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,32 +13,33 @@ if TYPE_CHECKING:
     from .seams import Host, Sitting
 
 
-class More(Page):
+class More(Pause):
     def __init__(self, host: Host, play: Sitting) -> None:
-        super().__init__(host)
-        self._play = play
-        self.add_heading(TITLES[play.number])
-        items: list[Item] = [
+        super().__init__(host, play)
+
+    def items(self) -> list[Item]:
+        host = self.host
+        play = self.play
+        return [
             ("New game", self._again if play.match.game.over else self._ask_first),
             ("Help", lambda: host.open("help", play.number)),
             ("Settings", lambda: host.open("settings")),
             ("Record", lambda: host.open("printer", play.match.history)),
             ("Quit", lambda: host.go("title")),
         ]
-        self.add_menu(items)
 
     def press(self, key: int) -> None:
         if key & (B | START):
             self.host.close()
             if key == B:
-                self._play.pause("More")
+                self.play.pause("More")
         else:
-            super().press(key)
+            self.menu.press(key)
 
     def _ask_first(self) -> None:
         choices: list[Item] = [("Keep playing", None), ("Start a new game", self._again)]
         self.host.open("dialog", "Give up this game?", choices)
 
     def _again(self) -> None:
-        self._play.deal(fresh_seed())
+        self.play.deal(fresh_seed())
         self.host.close()

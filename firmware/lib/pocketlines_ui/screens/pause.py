@@ -32,7 +32,7 @@ class Pause(Screen):
 
     def __init__(self, host: Host, play: Sitting, lit: str = "") -> None:
         super().__init__(host)
-        self._play = play
+        self.play = play
         layer = self.layer
         match = play.match
         play.view.summarise(layer, _LEFT - 1, _BOTTOM - 1)
@@ -45,16 +45,7 @@ class Pause(Screen):
         else:
             layer.text(middle, y, f"{match.game.score} pts", TEXT)
 
-        history = match.history
-        items: list[Item] = [
-            ("Resume", self._close),
-            ("Hint", self._hint),
-            ("Undo", self._undo if history.index else None),
-            ("Redo", self._redo if history.index < history.length else None),
-            ("More", self._more),
-        ]
-        if play.view.replays:
-            items.insert(-1, ("Last drive", self._replay if history.index else None))
+        items = self.items()
         top = 2 * panel.LINE + 1
         self.menu = menu = Menu(layer, host.sound, items, _LEFT, top, panel.CARD_WIDTH, _BOTTOM)
         index = menu.find(lit or play.last_item)
@@ -67,6 +58,19 @@ class Pause(Screen):
         battery = host.handheld.battery
         if battery:
             self._draw_battery(battery.percent())
+
+    def items(self) -> list[Item]:
+        history = self.play.match.history
+        items: list[Item] = [
+            ("Resume", self._close),
+            ("Hint", self._hint),
+            ("Undo", self._undo if history.index else None),
+            ("Redo", self._redo if history.index < history.length else None),
+            ("More", self._more),
+        ]
+        if self.play.view.replays:
+            items.insert(-1, ("Last drive", self._replay if history.index else None))
+        return items
 
     def press(self, key: int) -> None:
         if key & (B | START):
@@ -94,40 +98,39 @@ class Pause(Screen):
         return KEY + B if x < _LEFT else self.menu.target_at(x, y)
 
     def _close(self) -> None:
-        self._play.remember(self.menu.items[self.menu.index][0])
+        self.play.remember(self.menu.items[self.menu.index][0])
         self.host.close()
 
     def _hint(self) -> None:
         self._close()
-        self._play.think()  # which takes this menu's place in RAM
+        self.play.think()  # which takes this menu's place in RAM
 
     def _undo(self) -> None:
         self._close()
-        self.host.open("rewind", self._play, True)
+        self.host.open("rewind", self.play, True)
 
     def _redo(self) -> None:
         self._close()
-        self.host.open("rewind", self._play, False)
+        self.host.open("rewind", self.play, False)
 
     def _replay(self) -> None:
         self._close()
-        self._play.view.replay()
+        self.play.view.replay()
 
     def _more(self) -> None:
         self._close()
-        self.host.open("more", self._play)
+        self.host.open("more", self.play)
 
     def _draw_battery(self, percent: int) -> None:
-        layer = self.layer
-        font = layer.theme.font
-        spare_columns = (panel.WIDTH - 2 * panel.MARGIN) // font.width - len(_SAFE)
         if percent == NO_BATTERY:
             return
+        layer = self.layer
+        font = layer.theme.font
         y = _STATUS_TOP
         width = 2 * font.width - 1
         height = font.height * 7 // 8
         left = panel.WIDTH - panel.MARGIN - width - 1
-        if spare_columns >= _BATTERY_COLUMNS:
+        if panel.COLUMNS - len(_SAFE) >= _BATTERY_COLUMNS:
             layer.text(left - 1, y, f"{percent}%", DIM, FLUSH_RIGHT)
         layer.box(left, y, width, height, DIM)
         layer.box(left + width, y + height // 3, 1, height - height // 3 * 2, DIM)

@@ -17,7 +17,8 @@ if TYPE_CHECKING:
     from .seams import Host
 
 _NONE_YET = "No scores yet. Finish a game to set one."
-_ROOMY_COLUMNS = 24  # with fewer, a game's number stands bare
+_ROOMY_COLUMNS = 24
+_BEFORE_SEED = "No. " if panel.COLUMNS >= _ROOMY_COLUMNS else ""
 
 
 class Scores(Page):
@@ -40,6 +41,5 @@ class Scores(Page):
 
     def _item(self, place: int, score: int, seed: int, flags: int) -> Item:
         marks = ("U" if flags & UNDONE else "") + ("H" if flags & HINTED else "")
-        roomy = (panel.WIDTH - 2 * panel.MARGIN) // self.host.theme.font.width >= _ROOMY_COLUMNS
-        text = f"{place} {score:5} {'No. ' if roomy else ''}{seed:<6} {marks}"
+        text = f"{place} {score:5} {_BEFORE_SEED}{seed:<6} {marks}"
         return text, lambda: deal(self.host, self._number, self._saved, seed)

@@ -42,7 +42,7 @@ class Settings(Page):
         }
         self._settings = [setting for setting in _SETTINGS if not lacking.get(setting[0])]
         self.add_heading("Settings", "" if panel.TOUCH else "Change")
-        self._columns = (panel.WIDTH - 2 * panel.MARGIN) // host.theme.font.width
+        self._columns = panel.COLUMNS
         if (len(self._settings) + 1) * panel.ROW > BOTTOM - panel.BODY:
             self._columns -= 1  # for the arrows of a menu that scrolls
         self.add_menu(self._items())
