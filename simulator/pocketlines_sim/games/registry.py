@@ -1,18 +1,16 @@
-"""The desktop's list of games. `pocketlines.catalogue` has the handheld's."""
+"""The desktop's kit for each game of the catalogue: the `KIT` in its folder's `kit.py`."""
 
+import importlib
 from typing import Any
 
 from pocketlines import catalogue
 from pocketlines.game import Game
-from pocketlines_sim.games.coolline.kit import CoolLineKit
 from pocketlines_sim.games.kit import Kit, Rules
-from pocketlines_sim.games.lines.kit import LinesKit
 from pocketlines_sim.text import squeezed
 
 # Each kit is checked against its own rules. The two look-ups below pair it with a game of those.
 KITS: list[Kit[Any]] = [
-    LinesKit(),
-    CoolLineKit(),
+    importlib.import_module(f"pocketlines_sim.games.{name}.kit").KIT for name in catalogue.NAMES
 ]
 
 

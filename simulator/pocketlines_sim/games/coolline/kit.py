@@ -103,3 +103,6 @@ class CoolLineKit(Kit[Rules]):
 def _green_rows(game: Rules) -> list[str]:
     squares = "".join(".#"[game.green >> cell & 1] for cell in range(CELLS))
     return [squares[row : row + SIDE] for row in range(0, CELLS, SIDE)]
+
+
+KIT: Kit[Rules] = CoolLineKit()

@@ -112,3 +112,6 @@ class LinesKit(Kit[Rules]):
 
 def _dropped(game: Rules) -> list[str]:
     return [cell_name(cell, SIDE) for cell in game.dropped[: game.drop_count]]
+
+
+KIT: Kit[Rules] = LinesKit()

@@ -1,0 +1,1 @@
+"""Harvest: take three of nine numbers, and score their sum."""

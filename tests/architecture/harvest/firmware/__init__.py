@@ -1,0 +1,1 @@
+"""Harvest on screen."""

@@ -1,0 +1,9 @@
+from pocketlines.harvest import rules
+
+SIDE = rules.SIDE
+OPTION = None
+LESSON = PUZZLES = False
+
+
+def thumbnail(position):
+    return list(position[: rules.CELLS] or range(1, 1 + rules.CELLS))
