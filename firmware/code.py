@@ -5,7 +5,7 @@ import time
 try:
     from pocketlines_boards.handheld import SetupError, find
     from pocketlines_ui.app import App
-except ValueError:  # CircuitPython has been replaced by one that refuses our bytecode
+except ValueError as refusal:  # CircuitPython has been replaced by one that refuses our bytecode
     try:
         import zlib
 
@@ -13,6 +13,7 @@ except ValueError:  # CircuitPython has been replaced by one that refuses our by
             exec(zlib.decompress(script.read()))  # sets up a panel that isn't built in
     except Exception:  # most boards need no such script, and the serial console needs no panel
         pass
+    print(refusal)
     print("Firmware changed.\nRun pocketlines\ninstall again.")  # to fit the smallest panel
     while True:
         time.sleep(1)

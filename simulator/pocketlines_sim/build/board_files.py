@@ -106,9 +106,12 @@ def _stated(module: ast.Module, file: Path) -> dict[str, str]:
 
 def _parse(file: Path) -> ast.Module:
     try:
-        return ast.parse(_text(file))
-    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        module = ast.parse(_text(file), file.name)
+        compile(module, file.name, "exec", dont_inherit=True)  # finds a stray `return`, for one
+        imports(module)
+    except (SyntaxError, ValueError, ImportError, RecursionError, MemoryError) as error:
         raise UserError(f"{file} is not Python: {error}; mend it") from error
+    return module
 
 
 def _text(file: Path) -> str:

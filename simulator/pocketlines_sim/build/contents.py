@@ -68,7 +68,7 @@ def _built(chosen: Target, source: bool, modules: tuple[tuple[str, str], ...]) -
     contents = {path: data for path, data in inputs.items() if not path.endswith(".py")}
     sources = _sources(inputs) | {name: Source(code) for name, code in chosen.own + modules}
     roots = Roots(
-        programs=(*(name for name in sources if not name.startswith(ENGINE)), *dict(chosen.own)),
+        programs=(*(name for name in sources if not _is_ours(name)), *dict(chosen.own)),
         libraries=(f"{DRIVERS}.*",),
         loaded=(f"{DRIVERS}.{chosen.board_file}", f"{FIRMWARE}.screens.*", f"{FIRMWARE}.games.*"),
         named=(f"{ENGINE}.*.*",),
@@ -81,8 +81,8 @@ def _built(chosen: Target, source: bool, modules: tuple[tuple[str, str], ...]) -
     else:
         contents |= _compiled(linked, sources)
         contents |= display_script.files(sources, chosen.board_file)
-        if not chosen.is_usual:
-            contents[target.RECORD] = chosen.record()
+    if not chosen.is_usual:
+        contents[target.RECORD] = chosen.record()
     contents[ownership.MANIFEST] = ownership.manifest(filter(is_in_our_folders, contents))
     return dict(sorted(contents.items()))
 
@@ -100,6 +100,10 @@ def _sources(inputs: Mapping[str, bytes]) -> dict[str, Source]:
         name = _MAIN if path == CODE else stem.removesuffix("/__init__").replace("/", ".")
         sources[name] = Source(inputs[path].decode("utf-8-sig"), stem.endswith("/__init__"))
     return sources
+
+
+def _is_ours(name: str) -> bool:
+    return name.partition(".")[0] in PACKAGES
 
 
 def _stem(name: str, sources: Mapping[str, Source]) -> str:

@@ -12,6 +12,7 @@ from dataclasses import dataclass
 
 from pocketlines_sim.build.scopes import Comprehension, alias_name, bound, imported_from
 from pocketlines_sim.build.strip import BLOCKS, parameters
+from pocketlines_sim.errors import UserError
 
 Reference = tuple[str, str]  # a module, and one of its names
 ANY_NAME = "*"  # the module itself is passed around, so any of its names may be read
@@ -183,7 +184,8 @@ class Inliner(ast.NodeTransformer):
             return node
         meaning = self._look_up(owner.name, node.attr)
         if meaning and not isinstance(node.ctx, ast.Load):
-            raise ValueError(f"{self._name}, line {node.lineno}: {node.attr} is a constant")
+            where = f"{self._name}, line {node.lineno}"
+            raise UserError(f"{where} sets {node.attr}, which is a constant; remove that line")
         self.references[node.value].remove((owner.name, ANY_NAME))
         self.references[node] = [(owner.name, node.attr)]
         return self._resolved(node, meaning, foreign=True)

@@ -10,7 +10,8 @@ from pocketlines_sim.build.installed import GENERIC
 from pocketlines_sim.build.panel import Panel
 from pocketlines_sim.errors import UserError
 
-# A compiled drive has this file unless its board's ID says it all. The simulator builds from it.
+# A drive has this file unless its board's ID says it all. An upgrade builds from it, as does the
+# simulator.
 RECORD = "lib/pocketlines/target"
 
 
@@ -40,6 +41,7 @@ class Target:
 
 
 def recorded(record: bytes) -> Target:
+    """Raises `ValueError`, `TypeError` or `UserError` if it is damaged."""
     board_id, board_file, panel, own = json.loads(record)
     return Target(board_id, board_file, Panel(*panel), tuple(map(tuple, own)))
 

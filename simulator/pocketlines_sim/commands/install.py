@@ -32,18 +32,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: Options) -> None:
     drive = find.find_drive(options.drive)
     with steps.explaining_failures(drive):
-        board = identify.board_of(drive)
+        board = identify.boot_out(drive)
         target = identify.target_for(drive, board, options.board, options.panel)
         files = contents.files(target, source=options.source or not board.loads_our_bytecode)
-        changes = plan.install(
-            drive, files, any(plan.OLD_LIBRARY in code for _, code in target.own)
-        )
+        keep_library = any(plan.OLD_LIBRARY in code for _, code in target.own)
+        changes = plan.install(drive, files, keep_library)
         taken = bool(changes) and steps.carry_out(drive, changes, options.dry_run)
 
     if not (options.source or board.loads_our_bytecode):
-        print(
-            f"The bytecode format of CircuitPython {board.version} is unknown: using source files."
-        )
+        print(f"CircuitPython {board.version} has an unknown bytecode format, so it gets source.")
     if not changes:
         print(f"Pocket Lines {VERSION} for {target} is already on {drive}.")
     elif taken:

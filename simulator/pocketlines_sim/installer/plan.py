@@ -19,6 +19,8 @@ from pocketlines_sim.build import (
 )
 from pocketlines_sim.build.ownership import MANIFEST
 from pocketlines_sim.build.packages import CODE, DRIVERS
+from pocketlines_sim.errors import UserError
+from pocketlines_sim.installer.retired import is_retired
 from pocketlines_sim.installer.room import TWIN_PREFIX
 from pocketlines_sim.installer.steps import Remove, Rename, Step, Wait, Write
 
@@ -31,10 +33,13 @@ STUB = ownership.stamped(_NOTICE)
 OLD_LIBRARY = "adafruit_displayio_ssd1306"  # 1.0.0 brought a stamped copy
 
 _RIVAL = "code.txt"  # CircuitPython runs this in preference to code.py
+# Of the built-in modules that the games import, those that give way to a file.
+REPLACEABLE = ("array",)
 
 
 def install(drive: Path, files: Mapping[str, bytes], keep_library: bool = False) -> list[Step]:
     """`keep_library` is for an owner's board file that imports `OLD_LIBRARY`."""
+    _refuse_namesakes(drive)
     wanted = dict(files)
     code = wanted.pop(CODE)
     ours = _our_files(drive)
@@ -82,6 +87,14 @@ def backups(drive: Path, path: str) -> dict[int, str]:
     return {int(match[1]): match[0] for match in matches if match}
 
 
+def _refuse_namesakes(drive: Path) -> None:
+    """A board looks for a module at the top of its drive before it looks in lib."""
+    stems = (*packages.PACKAGES, *REPLACEABLE, *(f"lib/{name}" for name in REPLACEABLE))
+    for file in (drive / f"{stem}{suffix}" for stem in stems for suffix in ("", ".py", ".mpy")):
+        if file.is_file() if file.suffix else file.is_dir():
+            raise UserError(f"{file} would hide a module that the games need; rename or remove it")
+
+
 def _back_up(drive: Path, path: str) -> Step:
     """Move one of the owner's files aside, over no backup but an identical one."""
     kept = backups(drive, path)
@@ -109,7 +122,7 @@ def _our_files(drive: Path) -> list[str]:
         path
         for path in _in_our_folders(drive)
         if (drive / path).is_file()
-        and (path in known or _is_generated(path) or ownership.is_listed(path, manifest or b""))
+        and (path in known or _is_ours_by_name(path) or ownership.is_listed(path, manifest or b""))
     ]
     library = f"lib/{OLD_LIBRARY}.py"
     if ownership.is_stamped(_read(drive / library) or b""):
@@ -117,10 +130,10 @@ def _our_files(drive: Path) -> list[str]:
     return ours if manifest is None else [*ours, MANIFEST]
 
 
-def _is_generated(path: str) -> bool:
-    """Whether the build makes such a file, from a panel or from an owner's board file."""
+def _is_ours_by_name(path: str) -> bool:
+    """Whether the build makes such a file from a panel or an owner's board file, or 1.0.0 had it."""
     stems = (panel.MODULE.removesuffix("py"), f"lib/{DRIVERS}/{board_files.OWN}.mpy")
-    return path.startswith((panel.FOLDER, *stems))
+    return path.startswith((panel.FOLDER, *stems)) or is_retired(path)
 
 
 def _owners_board_files(drive: Path) -> list[str]:

@@ -8,6 +8,7 @@ from collections import Counter
 from pathlib import Path
 
 TWIN_PREFIX = "._"
+SMALLEST_CLUSTER_BYTES = 512
 
 _TWIN_BYTES = 4096
 _ENTRY_BYTES = 32  # a folder has one for each file, and one more for each 13 letters of its name
@@ -33,10 +34,10 @@ def cluster_bytes(drive: Path) -> int:
 class Room:
     """Follows changes without making them. `peak_bytes` is the most that they add at any point."""
 
-    def __init__(self, drive: Path) -> None:
+    def __init__(self, drive: Path, cluster_bytes: int) -> None:
         self.peak_bytes = 0
         self._drive = drive
-        self._cluster_bytes = cluster_bytes(drive)
+        self._cluster_bytes = cluster_bytes
         self._added_bytes = 0
         self._sizes: dict[Path, int | None] = {}
         self._listings: Counter[Path] = Counter()

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from pocketlines_sim.build.packages import is_in_our_folders
 from pocketlines_sim.errors import UserError
-from pocketlines_sim.installer.room import Room, twin
+from pocketlines_sim.installer.room import SMALLEST_CLUSTER_BYTES, Room, cluster_bytes, twin
 
 # The slowest last save is 1.0.0's with an SD card: it compiles its modules, erases the nvm and
 # starts the card. We estimate a second and a half for that, and allow twice as long.
@@ -101,11 +101,13 @@ def _check(drive: Path, steps: Sequence[Step]) -> None:
     """Refuse, before anything changes, steps that the drive can't take."""
     if not os.access(drive, os.W_OK):
         raise UserError(_READ_ONLY.format(drive))
-    short = _bytes_needed(drive, steps) - shutil.disk_usage(drive).free
+    cluster = cluster_bytes(drive)
+    short = _bytes_needed(drive, steps, cluster) - shutil.disk_usage(drive).free
     if short > 0:
-        raise UserError(
-            f"{drive} is too full, by {short:,} bytes; move some files off it and empty its trash"
-        )
+        mend = "move some files off it and empty its trash"
+        if cluster > SMALLEST_CLUSTER_BYTES:
+            mend += f", or be rid of its {cluster:,}-byte clusters as docs/install.md says"
+        raise UserError(f"{drive} is too full, by {short:,} bytes; {mend}")
 
 
 def _take(drive: Path, steps: Sequence[Step]) -> None:
@@ -155,8 +157,8 @@ def _our_folders_above(path: str) -> list[Path]:
     return [folder for folder in Path(path).parents if is_in_our_folders(folder.as_posix() + "/")]
 
 
-def _bytes_needed(drive: Path, steps: Sequence[Step]) -> int:
-    room = Room(drive)
+def _bytes_needed(drive: Path, steps: Sequence[Step], cluster: int) -> int:
+    room = Room(drive, cluster)
     for step in steps:
         if isinstance(step, Write):
             room.write(step.path, len(step.content))
