@@ -25,7 +25,13 @@ BODY: int  # where a page starts, under its heading
 FOOTER: int  # the row that names the buttons, or 0 if there is no room for it
 LOGO: int  # the top of the title's picture
 CARD_WIDTH: int  # the pause menu
+
+# The title and its like.
 MINI: int  # the side of the square that holds a board drawn with a game's `_mini` sheet
+MINI_X: int  # the middle of that, and of ten characters under it
+MENU_LEFT: int
+MENU_WIDTH: int
+MENU_BELOW: bool  # whether the menu is under those, or else beside them
 
 # Every game's playing screen.
 BOARD_LEFT: int  # of the square that a board is centred in
@@ -42,7 +48,7 @@ PAUSE_Y: int
 PAUSE_SIZE: int
 
 # Lines.
-NEXT_X: int
+NEXT_X: int  # or 0, if there is no room for the caption
 NEXT_Y: int
 PREVIEW_LEFT: int
 PREVIEW_TOP: int

@@ -31,6 +31,10 @@ class Rect(NamedTuple):
         across = max(self.left, other.left) < min(self.right, other.right)
         return across and max(self.top, other.top) < min(self.bottom, other.bottom)
 
+    def inset(self, margin: int) -> "Rect":
+        """With a margin at the sides and the foot."""
+        return Rect(self.left + margin, self.top, self.width - 2 * margin, self.height - margin)
+
     def without_top(self, height: int) -> "Rect":
         return Rect(self.left, self.top + height, self.width, self.height - height)
 
@@ -88,7 +92,10 @@ def text(name: str, font: Font, columns: int, **facts: int | str | Font) -> Slot
 class Stack:
     """Boxes in a line, `gap` apart, or up to `widest_gap` if there is room."""
 
-    def __init__(self, down: bool, boxes: "tuple[Box, ...]", gap: int, widest_gap: int) -> None:
+    def __init__(
+        self, down: bool, boxes: "tuple[Box, ...]", gap: int, widest_gap: int, level: bool = False
+    ) -> None:
+        self._level = level
         self._down = down
         self._boxes = boxes
         self._gap = gap
@@ -123,9 +130,8 @@ class Stack:
         gaps = len(self._boxes) - 1
         wider = min(spare // (gaps + 2), self._widest_gap - self._gap)
         left = room.left + (spare - wider * gaps) // 2
-        level = all(isinstance(box, Slot) and box.is_text for box in self._boxes)
         for box in self._boxes:
-            drop = (self.height - box.height) // 2 if level else 0
+            drop = (self.height - box.height) // 2 if self._level else 0
             box.place(Rect(left, room.top + drop, box.width, room.height - drop), layout)
             left += box.width + self._gap + wider
 
@@ -145,8 +151,9 @@ def column(*boxes: Box, gap: int, widest_gap: int = 0) -> Stack:
     return Stack(True, boxes, gap, widest_gap)
 
 
-def row(*boxes: Box, gap: int, widest_gap: int = 0) -> Stack:
-    return Stack(False, boxes, gap, widest_gap)
+def row(*boxes: Box, gap: int, widest_gap: int = 0, level: bool = False) -> Stack:
+    """The boxes' tops are in line, or if they are `level`, their middles."""
+    return Stack(False, boxes, gap, widest_gap, level)
 
 
 def _stretch(box: Box) -> int:

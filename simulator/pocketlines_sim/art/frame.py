@@ -13,9 +13,9 @@ wide            upright          square
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
+from pocketlines_sim.art import showcase
 from pocketlines_sim.art.boxes import Box, Layout, Rect, Slot, column, row, text
 from pocketlines_sim.art.lettering import Pen
-from pocketlines_sim.art.logo import logo
 from pocketlines_sim.art.page import Page
 
 BOARD_SHARE = 0.85  # of the short side, at least
@@ -24,6 +24,7 @@ CAPTION_COLUMNS = 5
 _WIDE_DIGITS = 4  # a longer score is written in narrow digits
 _NARROW_DIGITS = 6
 _WIDEST_SIDE = 22  # characters; a very long panel has its picture in the middle
+_ROWS_BELOW = 3  # of text, for which an upright panel's board gives way
 _NOWHERE = Rect(0, 0, 0, 0)
 
 # How many pixels across a game's board is, in a square of so many.
@@ -45,7 +46,7 @@ class Frame:
 
     @property
     def mini(self) -> int:
-        return self.page.mini(len(logo(self.page)))
+        return self.layout.number("MINI")
 
 
 def frame(page: Page, extents: Sequence[Extent]) -> Frame:
@@ -59,13 +60,15 @@ def frame(page: Page, extents: Sequence[Extent]) -> Frame:
     def square(room: int) -> int:
         return max(extent(min(room, page.short_side)) for extent in extents)
 
+    air = page.margin * page.large  # a small panel has no pixels to spare around its board
     strip = CAPTION_COLUMNS * page.font.width + 2
     if page.width - least >= strip + 2 * page.large and page.width > page.height:
-        return _wide(page, square(max(page.width - strip - 2 - 2 * page.large, least)))
-    beside = _header_height(page) + _line_height(page)
-    if page.height - least >= beside and page.height > page.width:
-        return _upright(page, square(max(page.height - beside, least)))
-    strip = 33 if page.large else 20
+        room = min(page.width - strip - 2 - 2 * page.large, page.height - air)
+        return _wide(page, square(max(room, least)))
+    if page.height - least >= _header_height(page) and page.height > page.width:
+        room = min(page.height - _header_height(page) - _ROWS_BELOW * page.line, page.width - air)
+        return _upright(page, square(max(room, least)))
+    strip = _header_height(page) + 2 if page.large else 20
     room = min(page.width - strip, page.height - max(strip, _pause_size(page)), least)
     return _square(page, square(room))
 
@@ -100,8 +103,8 @@ def _wide(page: Page, side: int) -> Frame:
     top = (page.height - side) // 2
     strip = min(page.width - side, _WIDEST_SIDE * font.width)
     left = (page.width - side - strip) // 2
-    if strip > 12 * font.width:
-        left += min(top, 2)
+    if strip > 10 * font.width:
+        left += min(top, page.margin if page.large else 2)
     board = Rect(left, top, side, side)
     room = Rect(board.right + 1, 0, min(strip, page.width - board.right) - 1, page.height)
     room = room.without_top(max(top, 4 if page.large else 2 if page.roomy else 1))
@@ -148,15 +151,15 @@ def _upright(page: Page, side: int) -> Frame:
 def _square(page: Page, side: int) -> Frame:
     layout = Layout()
     board = Rect(0, page.height - side, side, side)
-    rest = Rect(side + 1, board.top + 1, page.width - side - 1, side - 1)
+    rest = Rect(side, board.top + 1, page.width - side, side - 1)
     if page.touch:
         rest = _pause_at_the_foot(_pause(page, rest.width), rest, layout)
     caption = CAPTION_COLUMNS * page.font.width
     stacked = board.top >= _header_height(page)
     digits = _digits(page, page.width * 11 // 20 - (0 if stacked else caption + 4))
     score = (_score_in_a_column if stacked else _score_in_a_row)(page, digits, page.width)
-    width = score.width + 3
-    score.place(Rect(0, (board.top - score.height) // 2, width, score.height), layout)
+    width = score.width + 3 + stacked * page.margin
+    score.place(Rect(0, (board.top - score.height + 1) // 2, width, score.height), layout)
     top = max((board.top - 2 * page.font.capital - page.bar_rise) // 2, 0)
     bar = Rect(width, top, page.width - width, board.top - top - 1)
     return _finished(page, layout, board, bar, rest, digits)
@@ -172,7 +175,7 @@ def _finished(
     upright: bool = False,
 ) -> Frame:
     layout.add_picture("BOARD", board)
-    layout.constants["BOARD_SIDE"] = board.width
+    layout.constants |= {"BOARD_SIDE": board.width, **showcase.lay_out(page)}
     for name in ("PAUSE_X", "PAUSE_Y", "PAUSE_SIZE"):
         layout.constants.setdefault(name, 0)
     if page.touch:
@@ -183,10 +186,6 @@ def _finished(
 
 def _digit_height(page: Page) -> int:
     return 21 if page.large else 12 if page.roomy else 11
-
-
-def _line_height(page: Page) -> int:
-    return page.font.capital + 4
 
 
 def _header_height(page: Page) -> int:
@@ -221,7 +220,7 @@ def _score_in_a_column(page: Page, digits: tuple[Pen, Pen], width: int) -> Box:
 def _score_in_a_row(page: Page, digits: tuple[Pen, Pen], width: int) -> Box:
     gap = page.bar_rise
     most = width - CAPTION_COLUMNS * page.font.width + 1 - gap
-    return row(*_score_slots(page, digits, most), gap=gap)
+    return row(*_score_slots(page, digits, most), gap=gap, level=True)
 
 
 def _pause_size(page: Page) -> int:

@@ -8,12 +8,10 @@ from pocketlines_sim.art.lettering import LARGE, NARROW, PLAIN, Font
 COLUMNS = 20  # every screen is written to fit so many characters across
 
 _LARGE_FROM = 200  # the short side that takes the large font
+_PLAIN_FROM = 128  # the width that takes the plain font
 _ROOMY_FROM = 100  # the height that leaves room for a footer, and for air between rows
 _TOUCH_ROWS = 8  # a finger gets this share of the short side
 _CARD_COLUMNS = 13
-_MENU_COLUMNS = 12  # of the menu that goes with a position in small
-_MENU_ROWS = 5
-_MINI_STEP = 9  # the cells of Lines
 
 
 @dataclass(frozen=True)
@@ -41,7 +39,7 @@ class Page:
     def font(self) -> Font:
         if self.large:
             return LARGE
-        return PLAIN if self.width >= COLUMNS * PLAIN.width + 2 else NARROW
+        return PLAIN if self.width >= _PLAIN_FROM else NARROW
 
     @property
     def line(self) -> int:
@@ -73,14 +71,6 @@ class Page:
     @property
     def logo_top(self) -> int:
         return 16 if self.large else 5 if self.roomy else int(self.height > 64)
-
-    def mini(self, logo_height: int) -> int:
-        """The side of a position in small, which has two rows of text under it, and a menu."""
-        below = self.height - self.logo_top - logo_height - 2 * self.line - self.roomy * self.line
-        beside_menu = min(below, self.width - _MENU_COLUMNS * self.font.width)
-        over_menu = min(below - _MENU_ROWS * self.row, self.width)
-        side = min(max(beside_menu, over_menu), self.short_side * 3 // 5)
-        return min(max(side // _MINI_STEP, 4), 10) * _MINI_STEP
 
     @property
     def row(self) -> int:

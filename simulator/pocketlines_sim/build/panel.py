@@ -114,7 +114,6 @@ def _files(panel: Panel) -> Mapping[str, bytes]:
 def _constants(panel: Panel) -> Constants:
     shared, games = layouts(panel)
     found: Constants = {"FOLDER": f"/{FOLDER}", "SCALE": panel.factor, **panel.page.constants()}
-    found["MINI"] = shared.mini
     for layout in shared.layout, *games.values():
         found |= {name: value for name, value in layout.constants.items() if name[0] != "_"}
     return found

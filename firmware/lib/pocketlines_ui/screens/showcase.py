@@ -16,8 +16,6 @@ if TYPE_CHECKING:
     from ..system.store import Overview
     from .seams import Cover
 
-_MENU_WIDTH = len("Watch hint`") * panel.FONT_WIDTH + 2 * panel.PADDING  # an item and an arrow
-_FIGURES_WIDTH = len("best 99999") * panel.FONT_WIDTH
 _FIGURES_HEIGHT = 2 * panel.LINE
 
 
@@ -35,25 +33,22 @@ class Showcase(Page):
         cover: Cover = load_game(number, "cover")
         sheet = layer.theme.sheet(NAMES[number] + "_mini")
         side = cover.SIDE * sheet.width
+        height = side + panel.BAR_RISE + 2 + _FIGURES_HEIGHT  # of the picture and its figures
+        menu_height = len(items) * panel.ROW
+        room = bottom - top - panel.LINE
+        if panel.MENU_BELOW:
+            top += max(room - height - menu_height, 0) // 3
+            menu_y = top + height + panel.BAR_RISE
+        else:
+            menu_y = top + max(room - menu_height, 0) // 3
+            top += max(room - height, 0) // 3
+        self.menu = Menu(
+            layer, self.host.sound, items, panel.MENU_LEFT, menu_y, panel.MENU_WIDTH, bottom
+        )
 
-        left = panel.MARGIN - panel.PADDING
-        room = panel.WIDTH - left - _MENU_WIDTH
-        if room >= max(side + 2, _FIGURES_WIDTH):  # side by side, the figures under the picture
-            spare = max(room - max(side, _FIGURES_WIDTH) - 4 * panel.MARGIN, 0)
-            middle = panel.WIDTH - room // 2
-            left += spare // 2
-            picture_y = top + 1 + max(bottom - top - side - _FIGURES_HEIGHT - panel.LINE, 0) // 3
-            figures_y = picture_y + side + panel.BAR_RISE + 1
-            menu_y = top + max(bottom - top - len(items) * panel.ROW - panel.LINE, 0) // 3
-        else:  # one above the other
-            middle = panel.WIDTH // 2
-            picture_y = top + 1
-            figures_y = picture_y + side + panel.BAR_RISE + 1
-            menu_y = figures_y + _FIGURES_HEIGHT + panel.BAR_RISE
-            left = middle - _MENU_WIDTH // 2
-        self.menu = Menu(layer, self.host.sound, items, left, menu_y, _MENU_WIDTH, bottom)
-
-        picture_x = middle - side // 2
+        picture_x = panel.MINI_X - side // 2
+        picture_y = top + 1
+        figures_y = top + height - _FIGURES_HEIGHT
         layer.box(picture_x - 1, picture_y - 1, side + 2, side + 2, FAINT)
         picture = layer.grid(sheet, picture_x, picture_y, cover.SIDE, cover.SIDE)
         tiles = cover.thumbnail(saved.position)
@@ -61,8 +56,8 @@ class Showcase(Page):
             picture[cell] = tiles[cell]
         score = f"{saved.score} pts" if saved.started else "No game"
         best = f"best {saved.clean[0][0]}" if saved.clean else ""
-        layer.text(middle, figures_y, score, TEXT if saved.started else DIM)
+        layer.text(panel.MINI_X, figures_y, score, TEXT if saved.started else DIM)
         if figures_y + panel.LINE + panel.FONT_HEIGHT > bottom:
             return best
-        layer.text(middle, figures_y + panel.LINE, best, DIM)
+        layer.text(panel.MINI_X, figures_y + panel.LINE, best, DIM)
         return ""

@@ -8,7 +8,7 @@ from pocketlines.coolline.rules import RED_SHIFT, SIDE, WAY
 from pocketlines_sim.art import discs
 from pocketlines_sim.art.boxes import Layout
 from pocketlines_sim.art.frame import Frame
-from pocketlines_sim.art.lettering import HALF, Font
+from pocketlines_sim.art.lettering import FONTS, HALF, Font
 from pocketlines_sim.art.page import Page
 from pocketlines_sim.art.picture import (
     BLACK,
@@ -37,6 +37,7 @@ _NUMBERED_MINIS_FROM = 15
 # The tally's inks, for points, a Complete's points and a round's number: as in the firmware.
 _TALLY_INKS = (0xF4F4F0, 0x58D070, 0x9CA0AC)
 _TALLY_ACCENT = 0xFFC83C
+_TALLY_STRIP = 0x24272F
 
 
 def extent(page: Page, room: int) -> int:
@@ -152,12 +153,14 @@ def _minis(pitch: int, mono: bool) -> Sheet:
 
 
 def _tally(font: Font, line: int, mono: bool) -> Sheet:
-    """Nothing; the ten digits in each of three inks; a Complete's star; to come; being played."""
+    """Nothing; ten digits in each of three inks; a star; to come; being played; a bare strip."""
+    gap = line - font.capital
+    strip = blank(font.width, line - (gap > 2), CLEAR if mono else _TALLY_STRIP)
 
     def tile(glyph: Picture, ink: int) -> Picture:
         ink = WHITE if mono else ink
-        inked = recoloured(glyph[: font.capital], {WHITE: ink, HALF: mix(ink, BLACK, 0.45)})
-        return stamp(blank(font.width, line), inked)
+        inked = recoloured(glyph[: font.capital], {WHITE: ink, HALF: mix(ink, _TALLY_STRIP, 0.45)})
+        return stamp(stamp(blank(font.width, line), strip), inked, 0, max((gap - 1) // 2, 1))
 
     size = font.width - 2 | 1
     star = centred(size, lambda x, y: WHITE if abs(x) + abs(y) <= size // 2 else CLEAR)
@@ -167,13 +170,18 @@ def _tally(font: Font, line: int, mono: bool) -> Sheet:
         for mark in (star, pointer, blank(1 + font.width // 8, 1 + font.width // 8, WHITE))
     )
     digits = font.write("0123456789", smooth=not mono)
-    _, good, dim = _TALLY_INKS
+    # With no dim ink to set a round's number apart from its points, it is smaller.
+    lesser = FONTS[min(FONTS.index(font) + mono, len(FONTS) - 1)]
+    numbers = [glyph[: lesser.capital] for glyph in lesser.write("0123456789", smooth=not mono)]
+    plain, good, dim = _TALLY_INKS
     return Sheet(
         [
             blank(font.width, line),
-            *(tile(digit, ink) for ink in _TALLY_INKS for digit in digits),
+            *(tile(digit, ink) for ink in (plain, good) for digit in digits),
+            *(tile(number, dim) for number in numbers),
             tile(star, good),
             tile(dot, dim),
             tile(pointer, _TALLY_ACCENT),
+            tile([], plain),
         ]
     )

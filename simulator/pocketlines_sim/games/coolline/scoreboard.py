@@ -1,7 +1,7 @@
 """Where the figures around Cool Line's board go: progress, a round's sum and the tally of rounds.
 
-Each has several forms, in several fonts, and each form has a merit. The set with the most merit
-that fits the room beside the board is taken.
+Each has several forms, in several fonts, and each form has a merit. So has air around them, and so
+has keeping to few fonts. The set with the most merit that fits the room beside the board is taken.
 """
 
 import itertools
@@ -17,6 +17,8 @@ from pocketlines_sim.art.page import Page
 _LEGIBILITY = {TINY: 0, NARROW: 1.2, PLAIN: 3, MEDIUM: 4.2, LARGE: 5}
 _TALLY_MERIT = 9
 _LENS_MERIT = 20
+_AIR_MERITS = (0, 1.6, 2.4)  # of each step of air
+_FONT_COST = 0.7
 _LENS_SIZES = (31, 27, 21)
 _POINTS_COLUMNS = 5  # of a round in the tally: a Complete's star, and four figures
 _NUMBERED_COLUMNS = (8, 7)
@@ -32,6 +34,14 @@ _ABSENT: Constants = {
 class _Form(NamedTuple):
     merit: float
     box: Box | None
+    font: Font | None = None
+    numbers_rounds: bool = False
+
+    def outdoes(self, other: "_Form") -> bool:
+        alike = (self.font, self.numbers_rounds) == (other.font, other.numbers_rounds)
+        if not (alike and self.box and other.box and self.merit > other.merit):
+            return False
+        return self.box.width <= other.box.width and self.box.height <= other.box.height
 
 
 def lay_out(frame: Frame, with_lens: bool) -> Layout:
@@ -39,26 +49,24 @@ def lay_out(frame: Frame, with_lens: bool) -> Layout:
     rooms = [room for room in (frame.bar, frame.side) if room.width > 0 and room.height > 0]
     fonts = FONTS[FONTS.index(page.font) :]
 
-    def fitting(forms: Iterator[_Form]) -> list[_Form]:
-        return [form for form in forms if not form.box or any(r.holds(form.box) for r in rooms)]
+    def worthwhile(forms: Iterator[_Form]) -> list[_Form]:
+        fit = [form for form in forms if not form.box or any(r.holds(form.box) for r in rooms)]
+        return [form for form in fit if not any(other.outdoes(form) for other in fit)]
 
-    choices = itertools.product(
-        fitting(_progress(fonts)),
-        fitting(_tallies(fonts)),
-        fitting(_sums(fonts)),
-        fitting(_lenses(with_lens)),
-    )
     area = sum(room.width * room.height for room in rooms)
-    for forms in sorted(choices, key=lambda forms: -sum(form.merit for form in forms)):
+    kinds = _progress(fonts), _tallies(fonts), _sums(fonts), _lenses(with_lens)
+    choices = []
+    for forms in itertools.product(*map(worthwhile, kinds)):
         boxes = [form.box for form in forms if form.box]
-        if sum(box.width * box.height for box in boxes) > area:
-            continue
-        if layout := _arranged(page, boxes, rooms):
-            shows_round = "ROUND" in layout.rects or (
-                "TALLY" in layout.rects and layout.number("TALLY_COLUMNS") > _POINTS_COLUMNS
-            )
+        small_enough = sum(box.width * box.height for box in boxes) <= area
+        if small_enough and any(form.numbers_rounds for form in forms):
+            merit = sum(form.merit for form in forms)
+            merit -= _FONT_COST * len({form.font for form in forms if form.font})
+            choices += [(merit + extra, air, boxes) for air, extra in enumerate(_AIR_MERITS)]
+    for _, air, boxes in sorted(choices, key=lambda choice: -choice[0]):
+        if layout := _arranged(page, boxes, rooms, air * (page.font.width // 3)):
             layout.lasting = [rect for name, rect in layout.rects.items() if name == "TALLY"]
-            if shows_round and result_room(frame, [layout]):
+            if result_room(frame, [layout]):
                 return _completed(page, layout, fonts)
     raise AssertionError(f"no room for Cool Line's figures on {page}")
 
@@ -67,16 +75,12 @@ def _completed(page: Page, layout: Layout, fonts: Sequence[Font]) -> Layout:
     in_play = "TALLY" in layout.rects
     if not in_play:  # the pause screen has it instead
         room = Rect(0, 0, page.width - page.card_width - 2, page.height - 2 * page.line)
-        tallies = [form.box for form in sorted(_tallies(fonts), key=lambda form: -form.merit)]
-        slots = [box for box in tallies if isinstance(box, Slot) and _is_numbered(box)]
+        tallies = sorted(_tallies(fonts), key=lambda form: -form.merit)
+        slots = [form.box for form in tallies if form.numbers_rounds and isinstance(form.box, Slot)]
         smallest = min(slots, key=lambda slot: slot.width)
         layout.constants |= next((slot for slot in slots if room.holds(slot)), smallest).facts
     layout.constants = _ABSENT | layout.constants | {"TALLY_IN_PLAY": in_play}
     return layout
-
-
-def _is_numbered(tally: Slot) -> bool:
-    return tally.facts["TALLY_COLUMNS"] != _POINTS_COLUMNS
 
 
 def _spacing(font: Font) -> tuple[int, int]:
@@ -90,16 +94,16 @@ def _progress(fonts: Sequence[Font]) -> Iterator[_Form]:
         gap, widest = _spacing(font)
         round_ = text("ROUND_CAPTION", font, 5), text("ROUND", font, 5)
         move = text("MOVE_CAPTION", font, 4), text("MOVE", font, 3, PROGRESS_FONT=font)
-        merit = 0.8 * _LEGIBILITY[font]
+        merit = 0.6 * _LEGIBILITY[font]
         stacked = [column(*pair, gap=gap + 1, widest_gap=widest) for pair in (round_, move)]
         inline = [row(*pair, gap=font.width - 1) for pair in (round_, move)]
         apart = font.width
-        yield _Form(merit + 1.3, row(*stacked, gap=apart - 2, widest_gap=3 * apart))
-        yield _Form(merit + 1.2, column(*stacked, gap=gap + 2, widest_gap=2 * widest))
-        yield _Form(merit + 1.1, column(*inline, gap=gap, widest_gap=widest))
-        yield _Form(merit + 1.0, row(*inline, gap=apart, widest_gap=3 * apart))
-        yield _Form(merit + 0.1, inline[1])
-        yield _Form(merit, stacked[1])
+        yield _Form(merit + 1.3, row(*stacked, gap=apart + 2, widest_gap=3 * apart), font, True)
+        yield _Form(merit + 1.2, column(*stacked, gap=gap + 2, widest_gap=2 * widest), font, True)
+        yield _Form(merit + 1.1, column(*inline, gap=gap, widest_gap=widest), font, True)
+        yield _Form(merit + 1.0, row(*inline, gap=apart, widest_gap=3 * apart), font, True)
+        yield _Form(merit + 0.6, inline[1], font)
+        yield _Form(merit + 0.5, stacked[1], font)
 
 
 def _sums(fonts: Sequence[Font]) -> Iterator[_Form]:
@@ -111,7 +115,7 @@ def _sums(fonts: Sequence[Font]) -> Iterator[_Form]:
             factors = text("GREENED", minor, 3), text("MULTIPLIER", minor, 3)
             points = text("POINTS", font, 5)
             caption = text("SUM_CAPTION", minor, 5)
-            merit = 0.9 * _LEGIBILITY[font] + 0.4 * _LEGIBILITY[minor]
+            merit = 0.7 * _LEGIBILITY[font] + 0.3 * _LEGIBILITY[minor]
             space = minor.width // 2
             forms: list[tuple[float, Sequence[Box]]] = [
                 (0.6, (terms, *factors, points)),
@@ -121,11 +125,11 @@ def _sums(fonts: Sequence[Font]) -> Iterator[_Form]:
                 line = terms, *factors, points
                 forms.append((0.1, (row(*line[:2], gap=space), row(*line[2:], gap=space))))
                 forms.append((0.2, (row(*line, gap=space),)))
-                yield _Form(merit + 1.3, row(caption, *line, gap=space + 1))
+                yield _Form(merit + 1.6, row(caption, *line, gap=space + 1), font)
             for extra, rows in forms:
-                yield _Form(merit + extra, column(*rows, gap=gap, widest_gap=widest))
+                yield _Form(merit + extra, column(*rows, gap=gap, widest_gap=widest), font)
                 captioned = column(caption, *rows, gap=gap, widest_gap=widest)
-                yield _Form(merit + extra + 1.2, captioned)
+                yield _Form(merit + extra + 1.5, captioned, font)
 
 
 def _tallies(fonts: Sequence[Font]) -> Iterator[_Form]:
@@ -134,7 +138,7 @@ def _tallies(fonts: Sequence[Font]) -> Iterator[_Form]:
     for font, lists in itertools.product(fonts, (1, 2, 3, 4)):
         rows = -(-(ROUNDS + 1) // lists)
         least, most = _spacing(font)
-        for gap in dict.fromkeys((least, (least + most + 1) // 2)):
+        for gap in range(least, max(most, 3) + 1):
             for columns in _NUMBERED_COLUMNS + (_POINTS_COLUMNS,) * (lists == 1):
                 line = font.capital + gap
                 facts: Constants = {
@@ -143,11 +147,11 @@ def _tallies(fonts: Sequence[Font]) -> Iterator[_Form]:
                     "_TALLY_FONT": font,
                     "_TALLY_LINE": line,
                 }
-                width = (lists * (columns + 1) - 1) * font.width - 1
+                width = (lists * (columns + 1) - 1) * font.width
                 numbered = 0.9 * (columns > _POINTS_COLUMNS) + 0.1 * (columns == 8)
-                merit = _TALLY_MERIT + 0.8 * _LEGIBILITY[font] + numbered - 0.2 * lists
-                slot = Slot("TALLY", width, rows * line - gap, facts)
-                yield _Form(merit + 0.15 * (gap > least), slot)
+                merit = _TALLY_MERIT + 1.5 * _LEGIBILITY[font] + numbered - 0.2 * lists
+                slot = Slot("TALLY", width, rows * line, facts)
+                yield _Form(merit + 0.15 * (gap - least), slot, font, columns > _POINTS_COLUMNS)
 
 
 def _lenses(wanted: bool) -> Iterator[_Form]:
@@ -157,7 +161,7 @@ def _lenses(wanted: bool) -> Iterator[_Form]:
         yield _Form(_LENS_MERIT + size / 2, Slot("LENS", size, size, {"LENS_SIZE": size}))
 
 
-def _arranged(page: Page, boxes: Sequence[Box], rooms: Sequence[Rect]) -> Layout | None:
+def _arranged(page: Page, boxes: Sequence[Box], rooms: Sequence[Rect], air: int) -> Layout | None:
     """Share the boxes out among the rooms: progress first, with the sum if need be."""
     shares: list[Sequence[Sequence[Box]]] = [[boxes]]
     if len(rooms) > 1:
@@ -167,7 +171,8 @@ def _arranged(page: Page, boxes: Sequence[Box], rooms: Sequence[Rect]) -> Layout
         placed = []
         for some, room in zip(share, rooms, strict=True):
             if some:
-                placed.append((next(filter(room.holds, _groupings(page, some)), None), room))
+                inner = room.inset(air)
+                placed.append((next(filter(inner.holds, _groupings(page, some, air)), None), inner))
         if all(box for box, _ in placed):
             layout = Layout()
             for box, room in placed:
@@ -177,11 +182,11 @@ def _arranged(page: Page, boxes: Sequence[Box], rooms: Sequence[Rect]) -> Layout
     return None
 
 
-def _groupings(page: Page, boxes: Sequence[Box]) -> Iterator[Box]:
-    gap = 5 if page.large else 2
+def _groupings(page: Page, boxes: Sequence[Box], air: int) -> Iterator[Box]:
+    gap = (5 if page.large else 2) + air
 
     def down(*boxes: Box) -> Box:
-        return column(*boxes, gap=gap, widest_gap=page.line * 2 // 3)
+        return column(*boxes, gap=gap, widest_gap=page.line)
 
     def across(*boxes: Box) -> Box:
         return row(*boxes, gap=gap + 1, widest_gap=page.line * 3 // 2)

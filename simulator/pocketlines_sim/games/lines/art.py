@@ -7,7 +7,7 @@ palette shows their symbols. Marks: none, cursor, hint, refused, just dropped, w
 from pocketlines.lines.rules import DROP, SIDE
 from pocketlines_sim.art import marks
 from pocketlines_sim.art.balls import CELL, COLOURS, ball
-from pocketlines_sim.art.boxes import Layout, Rect, Slot, column, text
+from pocketlines_sim.art.boxes import Layout, Rect, Slot, column, row, text
 from pocketlines_sim.art.frame import Frame
 from pocketlines_sim.art.lettering import Pen
 from pocketlines_sim.art.page import Page
@@ -50,7 +50,12 @@ def lay_out(frame: Frame) -> Layout:
     both = column(caption, balls, gap=2, widest_gap=page.line - page.font.capital)
     room = frame.bar if frame.upright else frame.side
     if frame.upright:
-        both.place(room, layout)
+        forms = both, row(caption, balls, gap=page.padding, level=True)
+        if fitting := next(filter(room.holds, forms), None):
+            fitting.place(room.without_top((room.height - fitting.height) // 2), layout)
+        else:
+            balls.place(room.without_top((room.height - balls.height) // 2), layout)
+            layout.constants |= {"NEXT_X": 0, "NEXT_Y": 0}
     elif room.holds(both):
         both.place(room.without_top(min(page.line // 2, (room.height - both.height) // 4)), layout)
     else:  # beside a square panel's board there is room for the balls alone
@@ -128,8 +133,8 @@ def _with_symbol(picture: Picture, index: int) -> Picture:
     side = len(picture)
     symbol = _symbol(index, 5 if side <= 15 else 9 if side < 25 else 11)
     corner = (side - len(symbol)) // 2
-    for y, row in enumerate(symbol, corner):
-        for x, ink in enumerate(row, corner):
+    for y, inks in enumerate(symbol, corner):
+        for x, ink in enumerate(inks, corner):
             shade = picture[y][x]
             if ink != CLEAR and isinstance(shade, int) and shade != CLEAR:
                 picture[y][x] = shade, _SYMBOL_INKS[index]

@@ -20,29 +20,29 @@ _BANNER_COLUMNS = 10
 
 
 class Scoreboard:
-    """In its text, the font draws `*` as a times sign."""
+    """All but the tally go in `passing`. In the text, the font draws `*` as a times sign."""
 
-    def __init__(self, layer: Layer, game: Rules) -> None:
+    def __init__(self, layer: Layer, passing: Layer, game: Rules) -> None:
         self._game = game
         self._inks = layer.theme.inks
         if panel.ROUND_X:
-            _caption(layer, panel.ROUND_CAPTION_X, panel.ROUND_CAPTION_Y, b"ROUND")
-            self._round = _figure(layer, panel.ROUND_X, panel.ROUND_Y, panel.PROGRESS_FONT)
-        _caption(layer, panel.MOVE_CAPTION_X, panel.MOVE_CAPTION_Y, b"MOVE")
-        self._move = _figure(layer, panel.MOVE_X, panel.MOVE_Y, panel.PROGRESS_FONT)
+            _caption(passing, panel.ROUND_CAPTION_X, panel.ROUND_CAPTION_Y, b"ROUND")
+            self._round = _figure(passing, panel.ROUND_X, panel.ROUND_Y, panel.PROGRESS_FONT)
+        _caption(passing, panel.MOVE_CAPTION_X, panel.MOVE_CAPTION_Y, b"MOVE")
+        self._move = _figure(passing, panel.MOVE_X, panel.MOVE_Y, panel.PROGRESS_FONT)
         if panel.TALLY_IN_PLAY:
             self._tally = Tally(layer, panel.TALLY_LEFT, panel.TALLY_TOP)
 
         minor = panel.FACTOR_FONT
         if panel.SUM_CAPTION_X:
-            self._caption = _figure(layer, panel.SUM_CAPTION_X, panel.SUM_CAPTION_Y, minor, DIM)
-        self._terms = _figure(layer, panel.TERMS_X, panel.TERMS_Y, panel.SUM_FONT)
-        self._greened = _figure(layer, panel.GREENED_X, panel.GREENED_Y, minor)
-        self._multiplier = _figure(layer, panel.MULTIPLIER_X, panel.MULTIPLIER_Y, minor)
-        self._points = _figure(layer, panel.POINTS_X, panel.POINTS_Y, panel.SUM_FONT, ACCENT)
+            self._caption = _figure(passing, panel.SUM_CAPTION_X, panel.SUM_CAPTION_Y, minor, DIM)
+        self._terms = _figure(passing, panel.TERMS_X, panel.TERMS_Y, panel.SUM_FONT)
+        self._greened = _figure(passing, panel.GREENED_X, panel.GREENED_Y, minor)
+        self._multiplier = _figure(passing, panel.MULTIPLIER_X, panel.MULTIPLIER_Y, minor)
+        self._points = _figure(passing, panel.POINTS_X, panel.POINTS_Y, panel.SUM_FONT, ACCENT)
         if panel.LENS_SIZE:
             lenses = layer.theme.sheet("coolline_lens")
-            self._lens = layer.grid(lenses, panel.LENS_LEFT, panel.LENS_TOP)
+            self._lens = passing.grid(lenses, panel.LENS_LEFT, panel.LENS_TOP)
 
         line = panel.LINE
         x = panel.BOARD_LEFT + panel.BOARD_SIDE // 2

@@ -24,6 +24,7 @@ _DIM_DIGITS = 21
 _STAR = 31
 _TO_COME = 32
 _IN_HAND = 33
+_STRIP = 34
 
 # What a row shows is its round's points, plus this for a Complete, or minus the tile of a sign.
 _COMPLETE = 1 << 16
@@ -55,7 +56,7 @@ class Tally:
         first = index % panel.TALLY_ROWS * COLUMNS + index // panel.TALLY_ROWS * _LIST_PITCH
         last = first + panel.TALLY_COLUMNS - 1
         for cell in range(first, last + 1):
-            grid[cell] = 0
+            grid[cell] = 0 if entry == _NO_ROUND else _STRIP
         if entry == _NO_ROUND:
             return
         if panel.TALLY_COLUMNS > _POINTS_COLUMNS:

@@ -62,7 +62,7 @@ class CoolLineView(View):
         super().__init__(layer, settings, sound, game)
         self._slider = self.layer.grid(self.pieces.sheet, 0, 0)
         self._slider.hidden = True
-        self._scoreboard = Scoreboard(self.layer, game)
+        self._scoreboard = Scoreboard(self.layer, self.passing, game)
         self._trial = Rules()  # for the aid
         self.forget()
 

@@ -44,7 +44,8 @@ class LinesView(View):
 
     def __init__(self, layer: Layer, settings: bytearray, sound: Sound, game: Rules) -> None:
         super().__init__(layer, settings, sound, game)
-        self.passing.text(panel.NEXT_X, panel.NEXT_Y, "NEXT", DIM)
+        if panel.NEXT_X:
+            self.passing.text(panel.NEXT_X, panel.NEXT_Y, "NEXT", DIM)
         self._preview = self.passing.grid(
             self.pieces.sheet,
             panel.PREVIEW_LEFT,
