@@ -15,7 +15,6 @@ _HINTS = {
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
     "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",  # or KDE drops its effects for every window
     "SDL_TIMER_RESOLUTION": "0",  # or Windows speeds up its timer, which costs battery
-    "SDL_VIDEO_X11_WMCLASS": "pocketlines",
     "SDL_VIDEO_WAYLAND_WMCLASS": "pocketlines",
     "SDL_APP_NAME": "Pocket Lines",
 }
