@@ -84,6 +84,31 @@ def test_hovering_neither_hurries_a_move_nor_fights_the_keys():
         assert desk.screen.spot == 8
 
 
+def test_hovering_never_scrolls_an_item_away_from_the_mouse():
+    with playing("coolline", "raspberry_pi_pico") as desk:
+        desk.type(pygame.K_ESCAPE)
+        menu = desk.screen.menu
+        assert menu.rows < menu.count
+        for spot in range(menu.count):
+            desk.pointer.walk_to(spot)
+            first = menu.first
+            for row in range(menu.rows):
+                desk.hover(first + row)
+                assert menu.first == first
+                assert menu.index == first + row or row in (0, menu.rows - 1)
+
+
+def test_a_window_that_opens_or_grows_under_a_still_mouse_leaves_the_cursor_alone():
+    with playing() as desk:
+        spot = desk.screen.spot
+        for event in (pygame.WINDOWENTER, pygame.WINDOWSIZECHANGED):
+            post(event)
+            desk.hover(3)
+            assert desk.screen.spot == spot
+        desk.hover(3)
+        assert desk.screen.spot == 3
+
+
 def test_a_right_click_pauses_and_clicks_undo_repeat_and_resume():
     with playing() as desk:
         desk.click(0, 24, 8)

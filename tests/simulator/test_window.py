@@ -43,8 +43,7 @@ def test_any_panel_and_the_legend_share_any_window(window, legend):
         assert whole.contains(places.panel) and whole.contains(places.legend_area)
         assert not places.panel.colliderect(places.legend_area)
         assert places.panel.height == pytest.approx(places.panel.width * height / width, abs=1)
-        if window != display.SMALLEST:
-            assert max(places.panel.width / window[0], places.panel.height / window[1]) > 0.6
+        assert max(places.panel.width / window[0], places.panel.height / window[1]) > 0.6
 
 
 @pytest.mark.parametrize(

@@ -70,6 +70,13 @@ class Screen:
         index = self.menu.find(text) if self.menu else NOTHING
         return index if self.menu and self.menu.items[index][1] else NOTHING
 
+    def scrolls_at(self, spot: int) -> bool:
+        """Whether the menu would scroll if its bar went to a spot that is in view."""
+        menu = self.menu
+        if not menu:
+            return False
+        return 0 < spot == menu.first or spot + 1 == menu.first + menu.rows < menu.count
+
     @property
     def spot(self) -> int:
         """Where the bar or the cursor is."""

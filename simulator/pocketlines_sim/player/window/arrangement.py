@@ -10,6 +10,9 @@ from pocketlines_sim.player.window.legend import Block, Legend
 MARGIN = 24  # round each, where there is room
 _LEAST_MARGIN = 6
 _CRISP_SHARE = 0.75  # a whole enlargement is used if it is this much of the largest that fits
+_CRAMPED_AREA = 640 * 400
+_CRAMPED_ZOOM = 0.8
+_ROOMY_SIDE = 1080
 
 
 @dataclass(frozen=True)
@@ -24,12 +27,20 @@ def arrange(
 ) -> Arrangement:
     """The legend goes below the panel or beside it, whichever leaves the panel larger.
 
-    `most` limits the enlargement.
+    `most` limits the enlargement, in a window that was sized for it.
     """
-    below = legend.rows(window[0] - 2 * MARGIN)
-    beside = legend.columns(window[1] - 2 * _LEAST_MARGIN)
+    zoom = 1 if most else _legend_zoom(*window)
+    below = legend.rows(int((window[0] - 2 * MARGIN) / zoom)).zoomed(zoom)
+    beside = legend.columns(int((window[1] - 2 * _LEAST_MARGIN) / zoom)).zoomed(zoom)
     ways = (_stacked(window, panel, below, 1, most), _stacked(window, panel, beside, 0, most))
     return max(ways, key=lambda way: way.panel.width)
+
+
+def _legend_zoom(width: int, height: int) -> float:
+    """The legend gives way to the panel in a cramped window, and grows in a huge one."""
+    if width * height < _CRAMPED_AREA:
+        return _CRAMPED_ZOOM
+    return max(min(width, height) / _ROOMY_SIDE, 1)
 
 
 def _stacked(

@@ -46,6 +46,7 @@ class Controls:
         self._actions: deque[Callable[[], object]] = deque()
         self._repeating: Errand | None = None
         self._repeat_due = 0.0
+        self._window_came_to_mouse = False  # in this frame; SDL reports that as a motion too
         self._controllers: list[controller.Controller] = []  # one reports only while it is open
         controller.init()
 
@@ -67,7 +68,9 @@ class Controls:
                 self._queue(self._mouse.release, self._window.pixel_at(event.pos))
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
                 self._queue(self._pointer.press, "b")
-            case pygame.MOUSEMOTION:
+            case pygame.WINDOWENTER | pygame.WINDOWSIZECHANGED:
+                self._window_came_to_mouse = True
+            case pygame.MOUSEMOTION if not self._window_came_to_mouse:
                 self._mouse.move(self._window.pixel_at(event.pos))
             case pygame.MOUSEWHEEL if event.y and not self.pending:
                 self._queue(self._pointer.press, "up" if event.y > 0 else "down")
@@ -90,6 +93,7 @@ class Controls:
     def feed(self) -> None:
         """Call before each frame."""
         self._screen_saver.tick()
+        self._window_came_to_mouse = False
         if self._actions:
             self._actions.popleft()()
         elif self._repeating and time.monotonic() >= self._repeat_due:

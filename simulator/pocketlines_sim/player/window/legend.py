@@ -39,6 +39,11 @@ class Block:
 
     places: Sequence[tuple[int, int]]
     size: tuple[int, int]
+    zoom: float = 1
+
+    def zoomed(self, zoom: float) -> "Block":
+        places = [(int(x * zoom), int(y * zoom)) for x, y in self.places]
+        return Block(places, (int(self.size[0] * zoom), int(self.size[1] * zoom)), zoom)
 
 
 class Legend:
@@ -82,7 +87,7 @@ class Legend:
     ) -> None:
         for entry, (x, y) in zip(self._entries, block.places, strict=True):
             lit = frozenset(cap for cap, key in entry.caps if key in held)
-            window.blit(self._picture(entry, lit), (corner[0] + x, corner[1] + y))
+            window.blit(self._picture(entry, lit, block.zoom), (corner[0] + x, corner[1] + y))
 
     def _wrapped(self, width: int) -> list[list[int]]:
         """The widths of the entries in each row."""
@@ -104,7 +109,7 @@ class Legend:
     def _label_width(self, entry: Entry) -> int:
         return _LABEL_GAP + math.ceil(self._label_font.size(entry.label)[0] / _FINENESS)
 
-    def _draw_entry(self, entry: Entry, lit: frozenset[str]) -> pygame.Surface:
+    def _draw_entry(self, entry: Entry, lit: frozenset[str], zoom: float) -> pygame.Surface:
         size = pygame.Vector2(self._caps_width(entry) + self._label_width(entry), _ENTRY_HEIGHT)
         sheet = pygame.Surface(size * _FINENESS)
         sheet.fill(BACKGROUND)
@@ -114,7 +119,7 @@ class Legend:
             left += self._cap_width(name) + _CAP_GAP
         text = self._label_font.render(entry.label, True, _FAINT_TEXT)
         sheet.blit(text, text.get_rect(midright=sheet.get_rect().midright))
-        return pygame.transform.smoothscale(sheet, size)
+        return pygame.transform.smoothscale(sheet, size * zoom)
 
     def _draw_cap(self, sheet: pygame.Surface, left: int, name: str, held: bool) -> None:
         cap = pygame.Rect(

@@ -44,8 +44,13 @@ class Mouse:
         self._cursor_lags = False
 
     def lead_cursor(self) -> None:
-        """Call before each frame. It waits for a still board: a key would hurry the animation."""
-        if self._cursor_lags and not self._pointer.device.busy:
+        """Call before each frame. It waits for a still board: a key would hurry the animation.
+
+        It never scrolls a menu, or the item would slide away just as it was about to be clicked.
+        """
+        pointer = self._pointer
+        if self._cursor_lags and not pointer.device.busy:
             self._cursor_lags = False
-            if is_spot(target := self._pointer.target_at(self._at)):
-                self._pointer.walk_to(target)
+            target = pointer.target_at(self._at)
+            if is_spot(target) and pointer.screen and not pointer.screen.scrolls_at(target):
+                pointer.walk_to(target)
