@@ -12,7 +12,7 @@ from pocketlines_sim.player.saved_games import saved_match
 from pocketlines_sim.player.session import Session
 from simulator.desk import dummy_desktop, post, pygame  # noqa: F401
 
-NAMES = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
+NAMES = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK", "SIGXCPU", "SIGUSR1", "SIGUSR2")
 SIGNALS = [number for number in signal.Signals if number.name in NAMES]
 PLAY = ["play", "--game", "coolline", "--seed", "3", "--save", "game.sav"]
 
@@ -56,8 +56,15 @@ def unheard():
         signal.signal(number, handler)
 
 
+def test_each_signal_is_heard(unheard):
+    for number in SIGNALS:
+        with pytest.raises(SystemExit, match=str(128 + number)), farewell.awaited():
+            signal.raise_signal(number)
+    assert not unheard
+
+
 @pytest.mark.parametrize("words", [[], ["--headless", "--keys", "left a wait:86400000"]])
-@pytest.mark.parametrize("number", SIGNALS)
+@pytest.mark.parametrize("number", SIGNALS[:2])
 def test_a_signal_saves_and_ends(number, words, after_a_move, unheard, tmp_path):
     def send(_):
         signal.raise_signal(number)

@@ -8,7 +8,8 @@ import threading
 from collections.abc import Iterator
 from types import FrameType
 
-_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")  # no system has them all
+# No system has them all. The last three warn of a limit or a batch job's end, and then kill.
+_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK", "SIGXCPU", "SIGUSR1", "SIGUSR2")
 _SIGNALLED = 128  # a shell's exit status for a signal is this plus its number
 _OUTPUTS = (1, 2)
 
