@@ -32,6 +32,16 @@ def squeeze(text: str) -> str:
     return "\n".join(squeezed)
 
 
+def _simple(statement: ast.stmt) -> str:
+    """A board swaps with `a, b = b, a`, but makes a tuple of the `(b, a)` that `unparse` writes."""
+    code = ast.unparse(statement)
+    match statement:
+        case ast.Assign(value=ast.Tuple([_, _, *_]) as values):
+            bracketed = ast.unparse(values)
+            return code.removesuffix(bracketed) + bracketed[1:-1]
+    return code
+
+
 class _Page:
     def __init__(self) -> None:
         self.lines: list[str] = []
@@ -43,10 +53,10 @@ class _Page:
             if hasattr(statement, "body"):
                 self._compound(statement, depth)
             elif statement.lineno > len(self.lines):
-                self._start(statement.lineno, depth, ast.unparse(statement))
+                self._start(statement.lineno, depth, _simple(statement))
             else:  # it shares a line in the source
                 separator = "" if self.lines[-1].endswith(":") else ";"
-                self.lines[-1] += separator + ast.unparse(statement)
+                self.lines[-1] += separator + _simple(statement)
 
     def _compound(self, node: ast.stmt | ast.ExceptHandler, depth: int, prefix: str = "") -> None:
         for decorator in getattr(node, "decorator_list", ()):
