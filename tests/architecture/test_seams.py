@@ -65,6 +65,15 @@ def parameters(function, skipped):
     ]
 
 
+def constructor(name):
+    """The `__init__` of the screen with this name, or else of the one that it builds on."""
+    (file,) = [*(ROOT / UI).glob(f"screens/{name}.py"), *(ROOT / UI).glob(f"games/*/{name}.py")]
+    module = ast.parse(file.read_text("utf-8"))
+    (screen,) = [each for each in module.body if getattr(each, "name", "") == name.title()]
+    own = [each for each in screen.body if getattr(each, "name", "") == "__init__"]
+    return own[0] if own else constructor(screen.bases[0].id.lower())
+
+
 def test_each_declared_screen_exists_and_takes_what_is_declared():
     declared = {}
     for node in ast.walk(ast.parse((ROOT / UI / "screens/seams.pyi").read_text("utf-8"))):
@@ -74,11 +83,7 @@ def test_each_declared_screen_exists_and_takes_what_is_declared():
     assert len(declared) >= 15
 
     for name, given in declared.items():
-        (file,) = [*(ROOT / UI).glob(f"screens/{name}.py"), *(ROOT / UI).glob(f"games/*/{name}.py")]
-        module = ast.parse(file.read_text("utf-8"))
-        (screen,) = [each for each in module.body if getattr(each, "name", "") == name.title()]
-        (maker,) = [each for each in screen.body if getattr(each, "name", "") == "__init__"]
-        taken = parameters(maker, 2)
+        taken = parameters(constructor(name), 2)
         assert [each[:2] for each in given] == [each[:2] for each in taken], name
         assert all(
             has or not may_omit for (*_, may_omit), (*_, has) in zip(given, taken, strict=True)

@@ -67,3 +67,13 @@ def test_the_menu_unfolds_on_the_item_that_was_lit_before(way, item, to_the_end)
         player.press(way)
         assert player.game.over == (to_the_end and item == "Redo")
         assert player.lit == item
+
+
+@pytest.mark.parametrize("item", ["Help", "Settings", "Record"])
+def test_a_page_takes_the_menus_place_in_ram_and_leads_back_to_its_item(item):
+    with playing(dealt("lines")) as player:
+        player.press("b")
+        player.choose("More", item)
+        assert "pocketlines_ui.screens.pause" not in player.modules
+        player.press("b")
+        assert (player.screen, player.lit) == ("More", item)

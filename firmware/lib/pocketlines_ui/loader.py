@@ -32,7 +32,7 @@ class Loan:
 
     def __init__(self) -> None:
         gc.collect()  # so that what is loaded fills the heap's gaps, and doesn't make more
-        self._kept = tuple(sys.modules)
+        self._kept = set(sys.modules)
 
     def __enter__(self) -> None:
         pass
@@ -41,8 +41,8 @@ class Loan:
         self.end()
 
     def end(self) -> None:
-        for name in tuple(sys.modules):
-            if name not in self._kept and name.startswith("pocketlines"):
+        for name in set(sys.modules) - self._kept:
+            if name.startswith("pocketlines"):
                 del sys.modules[name]
                 package, child = name.rsplit(".", 1)
                 if package in self._kept:

@@ -36,7 +36,7 @@ class Ending(Showcase):
             ("Watch hint", lambda: host.go("demo", number, seed, play.option)),
             ("Undo", self._undo),
             ("Redo", None),
-            ("Scores", lambda: host.open("scores", number)),
+            ("Scores", self._scores),
             ("More", self._more),
         ]
         self.add_showcase(number, host.autosave.overview(number), items, panel.BODY, BOTTOM)
@@ -62,6 +62,10 @@ class Ending(Showcase):
         self.host.close()
         self.host.open("rewind", self._play, True)
 
+    def _scores(self) -> None:
+        self.host.close()
+        self.host.open("detour", self._play, "Scores")
+
     def _more(self) -> None:
         self.host.close()
-        self.host.open("more", self._play)
+        self.host.open("more", self._play, "")

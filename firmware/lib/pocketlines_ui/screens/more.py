@@ -10,22 +10,16 @@ from .pause import Pause
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..draw.menu import Item
-    from .seams import Host, Sitting
 
 
 class More(Pause):
-    def __init__(self, host: Host, play: Sitting) -> None:
-        super().__init__(host, play)
-
     def items(self) -> list[Item]:
-        host = self.host
-        play = self.play
         return [
-            ("New game", self._again if play.match.game.over else self._ask_first),
-            ("Help", lambda: host.open("help", play.number)),
-            ("Settings", lambda: host.open("settings")),
-            ("Record", lambda: host.open("printer", play.match.history)),
-            ("Quit", lambda: host.go("title")),
+            ("New game", self._again if self.play.match.game.over else self._ask_first),
+            ("Help", self._show_page),
+            ("Settings", self._show_page),
+            ("Record", self._show_page),
+            ("Quit", lambda: self.host.go("title")),
         ]
 
     def press(self, key: int) -> None:
@@ -35,6 +29,10 @@ class More(Pause):
                 self.play.pause("More")
         else:
             self.menu.press(key)
+
+    def _show_page(self) -> None:
+        self.host.close()
+        self.host.open("detour", self.play, self.menu.items[self.menu.index][0])
 
     def _ask_first(self) -> None:
         choices: list[Item] = [("Keep playing", None), ("Start a new game", self._again)]

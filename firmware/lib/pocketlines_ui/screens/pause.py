@@ -119,7 +119,7 @@ class Pause(Screen):
 
     def _more(self) -> None:
         self._close()
-        self.host.open("more", self.play)
+        self.host.open("more", self.play, "")
 
     def _draw_battery(self, percent: int) -> None:
         if percent == NO_BATTERY:
