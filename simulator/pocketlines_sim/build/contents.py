@@ -10,7 +10,7 @@ from pocketlines_sim.build import (
     installed,
     ownership,
     panel,
-    shorten,
+    survey,
     target,
     text,
 )
@@ -26,6 +26,7 @@ from pocketlines_sim.build.packages import (
     is_in_our_folders,
     origin,
 )
+from pocketlines_sim.build.shorten import shorten
 from pocketlines_sim.build.target import Target
 
 __all__ = ["BOARDS", "CODE", "PACKAGES", "code_py", "files", "generated", "origin"]
@@ -35,18 +36,25 @@ LIBRARIES = ("adafruit_displayio_ssd1306",)  # for the simulator's source tree
 BOARDS = board_files.sizes()  # each board's ID, and its panel's size: "160x128"
 
 _MAIN = "__main__"
+_PANEL = f"{FIRMWARE}.panel"
+_SHORTENED = (f"{ENGINE}.", f"{FIRMWARE}.")
+_READ_FROM_APP = ("busy", "settings")  # by the simulator and the benchmark
 
 
 def files(
-    board: str | Target, source: bool = False, modules: Mapping[str, str] | None = None
+    board: str | Target,
+    source: bool = False,
+    modules: Mapping[str, str] | None = None,
+    short_names: bool = True,
 ) -> dict[str, bytes]:
     """Everything that an install writes for a board's ID or a target: each path, and its bytes.
 
     Modules are compiled, unless `source`. `modules` has the text of some, by dotted name, to build
     in place of ours. One outside our packages is a program beside code.py, and is kept whole.
+    Without `short_names`, compiled functions have the names that they have in the source.
     """
     chosen = target.usual(board) if isinstance(board, str) else board
-    return dict(_built(chosen, source, tuple((modules or {}).items())))
+    return dict(_built(chosen, source, tuple((modules or {}).items()), short_names))
 
 
 def code() -> bytes:
@@ -63,7 +71,9 @@ def generated(chosen: Target) -> dict[str, bytes]:
 
 
 @functools.cache
-def _built(chosen: Target, source: bool, modules: tuple[tuple[str, str], ...]) -> dict[str, bytes]:
+def _built(
+    chosen: Target, source: bool, modules: tuple[tuple[str, str], ...], short_names: bool
+) -> dict[str, bytes]:
     inputs = {**_our_files(), **generated(chosen)}
     contents = {path: data for path, data in inputs.items() if not path.endswith(".py")}
     sources = _sources(inputs) | {name: Source(code) for name, code in chosen.own + modules}
@@ -79,7 +89,9 @@ def _built(chosen: Target, source: bool, modules: tuple[tuple[str, str], ...]) -
         for name, code in linked.items():
             contents[_stem(name, sources) + ".py"] = text.squeeze(code).encode()
     else:
-        contents |= _compiled(linked, sources)
+        for name, code in (_shortened(linked, sources) if short_names else linked).items():
+            stem = _stem(name, sources)
+            contents[stem + ".mpy"] = bytecode.compiled(code, _name_in_tracebacks(stem + ".py"))
         contents |= display_script.files(sources, chosen.board_file)
     if not chosen.is_usual:
         contents[target.RECORD] = chosen.record()
@@ -111,16 +123,18 @@ def _stem(name: str, sources: Mapping[str, Source]) -> str:
     return "lib/" + name.replace(".", "/") + "/__init__" * sources[name].is_package
 
 
-def _compiled(linked: Mapping[str, str], sources: Mapping[str, Source]) -> dict[str, bytes]:
-    # Owners' board files call the drivers, and build on them, by the names in the source.
-    private = {name for name in sources if not name.startswith(DRIVERS)} - {f"{FIRMWARE}.panel"}
-    names = shorten.survey(tuple(sources[name].text for name in sorted(private)))
-    modules = {}
-    for name, code in linked.items():
-        stem = _stem(name, sources)
-        short = shorten.shorten(code, names) if name in private else code
-        modules[stem + ".mpy"] = bytecode.compiled(short, _name_in_tracebacks(stem + ".py"))
-    return modules
+def _shortened(linked: Mapping[str, str], sources: Mapping[str, Source]) -> dict[str, str]:
+    """Owners' programs call the drivers and the engine by their public names, so those stay."""
+    inside = {name: sources[name].text for name in sources if name.startswith(_SHORTENED)}
+    del inside[_PANEL]  # or else each panel would need all the others compiled anew
+    kept = set(_READ_FROM_APP)
+    for name, source in sources.items():
+        if name not in inside:
+            kept |= survey.used_by(source.text)
+        elif name.startswith(f"{ENGINE}.") and "._" not in name:
+            kept |= survey.offered_by(source.text)
+    names = survey.survey(inside, kept)
+    return {name: shorten(code, names) if name in inside else code for name, code in linked.items()}
 
 
 @functools.cache
