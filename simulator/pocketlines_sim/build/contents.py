@@ -130,7 +130,7 @@ def _shortened(linked: Mapping[str, str], sources: Mapping[str, Source]) -> dict
     kept = set(_READ_FROM_APP)
     for name, source in sources.items():
         if name not in inside:
-            kept |= survey.used_by(source.text)
+            kept |= survey.used_by(linked.get(name, "") if name == _PANEL else source.text)
         elif name.startswith(f"{ENGINE}.") and "._" not in name:
             kept |= survey.offered_by(source.text)
     names = survey.survey(inside, kept)

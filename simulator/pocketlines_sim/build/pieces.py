@@ -14,7 +14,7 @@ ATTRIBUTE = "."
 STRING = '"'
 ITSELF = ""  # in place of a name: the module has to be there
 
-_DOTTED = re.compile(r"[\w.{}]+")
+_DOTTED = re.compile(r"[\w.{}]{2,}")  # a single letter is a button's label
 
 
 @dataclass(frozen=True, eq=False)

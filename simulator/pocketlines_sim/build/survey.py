@@ -123,7 +123,7 @@ def _read(code: str, packages: frozenset[str]) -> _Module:
     aliases = [node for node in nodes if isinstance(node, ast.alias)]
     module.defined = {*bound(tree.body)} - {alias.name for alias in aliases}
     module.imported = {alias.name for alias in aliases}
-    foreign = set()
+    foreign: set[str] = set()
     for node in nodes:
         if isinstance(node, ast.Import) or (
             isinstance(node, ast.ImportFrom)

@@ -56,8 +56,8 @@ def target_for(
     is_unknown = bool(board_id) and not (is_listed or panel or isinstance(named, Path))
     if not is_listed and (board.has_small_chip or (is_unknown and _SAMD21_ID.search(board_id))):
         raise UserError(
-            f"{board_id or 'this board'} can't run the games, even with --panel or --board FILE.py, "
-            "for lack of RAM; `pocketlines boards` lists those that can"
+            f"{board_id or 'this board'} can't run the games, for lack of RAM, "
+            "even with --panel or --board FILE.py; `pocketlines boards` lists those that can"
         )
     as_before = _as_before(drive, board_id) if is_unknown and not named else None
     if is_unknown and not as_before:

@@ -131,7 +131,7 @@ def _our_files(drive: Path) -> list[str]:
 
 
 def _is_ours_by_name(path: str) -> bool:
-    """Whether the build makes such a file from a panel or an owner's board file, or 1.0.0 had it."""
+    """Whether the build derives such a file, or 1.0.0 had it."""
     stems = (panel.MODULE.removesuffix("py"), f"lib/{DRIVERS}/{board_files.OWN}.mpy")
     return path.startswith((panel.FOLDER, *stems)) or is_retired(path)
 
