@@ -1,44 +1,33 @@
 """Fitting a linear model by least squares, with temporal differences if need be."""
 
+import numpy as np
+from numpy.typing import NDArray
+
 DISCOUNT = 0.95  # for each drop, so that a value looks about twenty drops ahead
 _MEMORY = 0.85  # how much of the evidence so far is carried into the next round
 _DOUBT = 20.0  # how many samples' worth of evidence holds a weight where it was
 
-Features = dict[int, float]  # for a weight's index, how often it counts
+Array = NDArray[np.float64]
 
 
 class Fit:
-    """Samples are added one by one, and only their sums are kept."""
+    """Samples are added in batches, and only their sums are kept."""
 
-    def __init__(self, size: int) -> None:
-        self.solution = [0.0] * size
-        self._rows = [[0.0] * (size + 1) for _ in range(size)]  # each ends with its right side
+    def __init__(self, solution: Array) -> None:
+        self.solution = solution
+        self._left = np.zeros((len(solution), len(solution)))
+        self._right = np.zeros(len(solution))
 
-    def add(self, features: Features, target: float, following: Features | None = None) -> None:
-        """`features` should be worth `target`, plus the discounted worth of any `following`."""
-        change = dict(features)
-        for index, amount in (following or {}).items():
-            change[index] = change.get(index, 0.0) - DISCOUNT * amount
-        terms = [*change.items(), (len(self._rows), target)]
-        for index, amount in features.items():
-            row = self._rows[index]
-            for column, other in terms:
-                row[column] += amount * other
+    def add(self, features: Array, targets: Array, following: Array | None = None) -> None:
+        """Each row should be worth its target, plus the discounted worth of its `following`."""
+        change = features if following is None else features - DISCOUNT * following
+        self._left += features.T @ change
+        self._right += features.T @ targets
 
     def solve(self) -> None:
         """Update `solution`, and let the evidence fade."""
-        rows = [list(row) for row in self._rows]
-        for index, row in enumerate(rows):
-            row[index] += _DOUBT
-            row[-1] += _DOUBT * self.solution[index]
-        for index, pivot in enumerate(rows):
-            for row in rows:
-                if row is not pivot and row[index]:
-                    factor = row[index] / pivot[index]
-                    for column in range(index, len(row)):
-                        row[column] -= factor * pivot[column]
-        self.solution = [row[-1] / row[index] for index, row in enumerate(rows)]
-        self._rows = [[_MEMORY * number for number in row] for row in self._rows]
-
-    def worth(self, features: Features) -> float:
-        return sum(self.solution[index] * amount for index, amount in features.items())
+        left = self._left + _DOUBT * np.identity(len(self.solution))
+        right = self._right + _DOUBT * self.solution
+        self.solution = np.linalg.solve(left, right).astype(np.float64)
+        self._left *= _MEMORY
+        self._right *= _MEMORY
