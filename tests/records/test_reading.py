@@ -59,7 +59,9 @@ HABITS = {
     "comments": lambda text: "# mine\n\n" + text.replace("\n", "  # naïve\n"),
     "another order": lambda text: "\n".join(reversed(text.splitlines())),
     "a six-digit seed": lambda text: text.replace("seed = 7", "seed = 000007"),
-    "the game's title": lambda text: text.replace("coolline", "Cool Line"),
+    "the game's title": lambda text: text.replace("coolline", "Cool Line").replace(
+        "lines", "Lines 98"
+    ),
 }
 
 
@@ -87,7 +89,7 @@ MISTAKES = [
     ("game = 1", "`game` must be in quotes"),
     ('game = "chess"', '`game` is "chess"'),
     ('game = "lines"\nGAME = "lines"', '"game" is given twice'),
-    ("moves = " + "[" * 2000, "not TOML"),
+    ("moves = " + "[" * 290, "not TOML"),
     (toml("lines", colour=3), 'no key "colour"'),
     (toml("lines", limit=16), 'no key "limit"'),
     (toml("coolline", next="334"), 'no key "next"'),
@@ -144,6 +146,48 @@ def test_a_megabyte_is_the_most(file):
     largest = (toml("lines") + "#").ljust(1_000_000, "x")
     assert records.read(file(largest)).moves
     assert "over 1 MB" in refusal("replay", file(largest + "x"))
+
+
+DEEP = ".".join("a" * 200_000)
+TANGLES = {
+    "a dotted key": f"{DEEP} = 1",
+    "a dotted table": f"[{DEEP}]",
+    "a dotted list of tables": f"[[{DEEP}]]",
+    "a dotted key in an inline table": f"moves = {{{DEEP} = 1}}",
+    "a key of quoted parts": '"a" . ' * 100_000 + "a = 1",
+    "nested lists": "moves = " + "[" * 200_000,
+    "nested tables": "moves = " + "{a=" * 200_000,
+    "many tables": "[[a]]\n" * 100_000,
+    "many numbers": "moves = [" + "1," * 400_000 + "]",
+    "a long number": "seed = " + "9" * 400_000,
+    "full-width dots": "a\uff0e" * 200_000 + "a = 1",
+    "accents out of order": "a" + "\u0301\u0316" * 200_000,
+    # Each of these would hide the key from a check that took a quote or a # the wrong way.
+    "after a # in quotes": f'moves = ["#", {{{DEEP} = 1}}]',
+    "after an escaped quote": f'moves = ["\\"", {{{DEEP} = 1}}]',
+    "after a literal backslash": f"moves = ['\\', {{{DEEP} = 1}}]",
+    "after a long string": f'moves = ["""\n"a"""", {{{DEEP} = 1}}]',
+    "after a long literal": f"moves = ['''\n'a'''', {{{DEEP} = 1}}]",
+    "after quotes in a comment": f'# """\n{DEEP} = 1',
+}
+
+
+@pytest.mark.parametrize("tangle", TANGLES)
+def test_what_would_slow_the_parser_never_reaches_it(tangle, file, monkeypatch):
+    monkeypatch.delattr("tomllib.loads")
+    error = refusal("replay", file('game = "lines"\n' + TANGLES[tangle]))
+    assert "over 300 characters outside quotes and comments" in error
+
+
+def test_comments_strings_and_spaces_are_not_limited():
+    padded = toml("lines", next="3 3" + " " * 999 + "4") + f"# {DEEP}" + "\n" * 999
+    assert records.parse(padded).text() == records.parse(toml("lines")).text()
+
+
+@pytest.mark.parametrize("title", ["Lines 98", " LINES98 ", "Cool Line"])
+def test_a_title_names_a_game_on_the_command_line(title):
+    printed = output("autoplay", title, "--games", 1, "--player", "random")
+    assert printed.startswith("Cool Line" if "Cool" in title else "Lines 98")
 
 
 @pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")

@@ -1,9 +1,6 @@
 """Reading a record (docs/records.md). `pocketlines.record` writes one."""
 
-import re
 import sys
-import tomllib
-import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -16,13 +13,13 @@ from pocketlines_sim.games import registry
 from pocketlines_sim.games.kit import Kit
 from pocketlines_sim.games.playing import after
 from pocketlines_sim.games.record_keys import RecordKeys
+from pocketlines_sim.records.toml import table_of
 from pocketlines_sim.text import quoted, squeezed
 
 MOST_BYTES = 1_000_000
 _SHARED_KEYS = ("game", "seed", "moves", "board", "score", "draws")
 _HIGHEST_SCORE = 9_999_999  # leaves room to play on in a position's three bytes
 _MOST_DRAWS = 0xFFFFFF
-_ZEROS_BEFORE_SEED = re.compile(r"^([ \t]*seed[ \t]*=[ \t]*)0+(?=\d)", re.IGNORECASE | re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -77,15 +74,7 @@ def read(path: Path | str) -> Record:
 
 def parse(text: str) -> Record:
     """The record that some TOML holds."""
-    text = unicodedata.normalize("NFKC", text)  # editors turn a row's dots into ellipses
-    text = _ZEROS_BEFORE_SEED.sub(r"\1", text)  # as a handheld shows it, but TOML forbids
-    try:
-        keys = RecordKeys(tomllib.loads(text))
-    except (ValueError, RecursionError) as error:
-        raise UserError(
-            f'this is not TOML: {error}; write lines such as game = "lines" and moves = ["a1-c3"]'
-        ) from error
-
+    keys = RecordKeys(table_of(text))
     game_named = keys.text("game", catalogue.NAMES[0])
     name = registry.name_meant(game_named)
     if name is None:
