@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from command import output
+from command import output, refusal
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 START = {
@@ -48,3 +48,18 @@ def test_a_game_with_no_moves(tmp_path):
     text = output("replay", tmp_path / "deal.toml")
     assert text.count("a b c d e f g h i") == 1
     assert text.endswith("Score 0 after 0 moves: unfinished.\n")
+
+
+def test_gif_passes_the_record_and_the_board_to_the_film(tmp_path, monkeypatch):
+    films = []
+    monkeypatch.setattr("pocketlines_sim.player.film.write_gif", lambda *film: films.append(film))
+    path, gif = tmp_path / "game.toml", tmp_path / "game.gif"
+    path.write_text('game = "coolline"\nmoves = ["a1"]')
+    assert output("replay", path, "--gif", gif) == ""
+    output("replay", path, "--gif", gif, "--board", " PyBadge")
+    assert [(record.moves, out, board) for record, out, board in films] == [
+        ([0], gif, "pygamer"),
+        ([0], gif, "pybadge"),
+    ]
+    assert "add --gif" in refusal("replay", path, "--board", "pybadge")
+    assert "not allowed with" in refusal("replay", path, "--gif", gif, "--json")
