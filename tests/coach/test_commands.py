@@ -1,4 +1,4 @@
-"""`hint`, `solve`, `autoplay` and `review`, as a user runs them."""
+"""`hint`, `solve` and `autoplay`, as a user runs them."""
 
 import io
 import json
@@ -126,38 +126,3 @@ def test_a_terminal_gets_a_progress_bar(monkeypatch):
     monkeypatch.setattr(sys, "stderr", Terminal())
     assert list(spread(abs, [-1, -2, -3], 1, "game")) == [1, 2, 3]
     assert "0/3" in sys.stderr.getvalue()
-
-
-def test_review_lists_a_line_that_was_passed_up(tmp_path):
-    path = tmp_path / "game.toml"
-    board = ["1111.....", "....1....", "2........", *["." * 9] * 6]
-    path.write_text(f'game = "lines"\nnext = "345"\nboard = {board}\nmoves = ["b1-i9"]')
-    _, row, summary = output("review", path).splitlines()
-    assert row.split()[:3] == ["1", "b1-i9", move_name("lines", hinted(path))]
-    assert "1 of 1 move." in summary
-
-
-def hinted(path):
-    return players.hint_player(records.read(path).beginning())()
-
-
-def test_review_lists_a_complete_that_was_passed_up_and_no_hinted_move(write):
-    game = dealt("coolline", 0)
-    choose = players.hint_player(game)
-    moves = []
-    while game.multiplier == 1:
-        before = bytes(game.position)
-        moves.append(choose())
-        game.apply(moves[-1])
-    assert "nothing much better" in output("review", write(dealt("coolline", 0), moves))
-
-    game.restore(before)
-    brown = next(move for move in range(25) if game.allows(move) and not game.green >> move & 1)
-    _, row, _ = output("review", write(dealt("coolline", 0), [*moves[:-1], brown])).splitlines()
-    names = [move_name("coolline", move) for move in (brown, moves[-1])]
-    assert row.split()[:3] == [str(len(moves)), *names]
-
-
-@BOTH
-def test_review_takes_a_record_with_no_moves(name, write):
-    assert "in 0 moves" in output("review", write(dealt(name, 0)))

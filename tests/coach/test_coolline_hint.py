@@ -4,12 +4,12 @@ import copy
 import random
 
 import pytest
+from pocketlines_sim.coach.coolline import regret
 
 from models.players import dealt, random_game
 from pocketlines.coolline.hint import Hint
 from pocketlines.coolline.rules import CELLS, GAP, HIGHEST_LIMIT, LIMIT, RED_SHIFT, Rules
 from pocketlines_sim.coach import players
-from pocketlines_sim.coach.coolline import regret
 from pocketlines_sim.games.playing import think
 
 

@@ -4,12 +4,12 @@ import random
 from collections import Counter
 
 import pytest
+from pocketlines_sim.coach.lines import CELL, regret
 
 from models.lines import Model
 from pocketlines.lines.hint import Hint
 from pocketlines.lines.notation import move_name, position_keys
 from pocketlines.lines.rules import CELLS, PREVIEW, Rules
-from pocketlines_sim.coach.lines import CELL, regret
 from pocketlines_sim.games.playing import think
 
 

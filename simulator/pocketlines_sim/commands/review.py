@@ -1,38 +1,33 @@
-"""List a record's moves where the hint would have done much better.
+"""Mark the moves of a record that cost the most, and say why.
 
-Each is judged on what the player could know at the time, never on where balls then dropped.
+Each mark shows the board with the move played and a better one. In Cool Line it comes with a line
+of play that really scores more. In Lines it is judged on what the player could see at the time.
 """
 
 import argparse
+import json
 from dataclasses import dataclass
 from pathlib import Path
 
 from pocketlines_sim import arguments, records
-
-_MOST_MARKS = 3
+from pocketlines_sim.coach.review import as_data, as_text
 
 
 @dataclass(frozen=True)
 class Options:
     record: Path
+    json: bool
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     arguments.add_record(parser)
+    parser.add_argument("--json", action="store_true", help="print the same as one JSON object")
 
 
 def run(options: Options) -> None:
-    from pocketlines_sim.coach.review import misses
-
     record = records.read(options.record)
-    name = record.kit.notation.move_name
-    found = misses(record)
-    moves = f"{len(record.moves)} move{'' if len(record.moves) == 1 else 's'}"
-    if not found:
-        print(f"The hint finds nothing much better in {moves}.")
-        return
-    print("Move  Played  Hint")
-    for miss in found:
-        marks = "?" * min(int(miss.regret), _MOST_MARKS)
-        print(f"{miss.number:4}  {name(miss.played):6}  {name(miss.hinted):6}  {marks}")
-    print(f"The hint does much better on {len(found)} of {moves}. More ? marks a worse miss.")
+    review = record.kit.review(record.start, record.moves)
+    if options.json:
+        print(json.dumps(as_data(record, review)))
+    else:
+        print(*as_text(record, review), sep="\n")

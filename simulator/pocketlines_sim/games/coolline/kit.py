@@ -1,6 +1,6 @@
 """Cool Line, as the desktop's commands see it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from pocketlines.coolline import notation
 from pocketlines.coolline.hint import Hint
@@ -18,9 +18,11 @@ from pocketlines.coolline.rules import (
 from pocketlines_sim.art.game import GameArt
 from pocketlines_sim.errors import UserError
 from pocketlines_sim.games.coolline import solver
+from pocketlines_sim.games.coolline.review import review
 from pocketlines_sim.games.coolline.tuning import rounds
-from pocketlines_sim.games.kit import Kit, State, Tuned, Tuning
+from pocketlines_sim.games.kit import Kit, Review, State, Tuned, Tuning
 from pocketlines_sim.games.record_keys import RecordKeys, cells_by_name
+from pocketlines_sim.workers import with_progress
 
 _CELLS = cells_by_name(SIDE)
 _DISCS = [red << RED_SHIFT | way for red in (1, 2, 3) for way in range(len(WAYS))]
@@ -91,8 +93,13 @@ class CoolLineKit(Kit[Rules]):
         terms = f"(drive {game.drive} + aligned {game.aligned}) x greened {game.greened}"
         return terms + (f" x Complete {game.multiplier}" if game.multiplier > 1 else "")
 
+    def review(self, start: Rules, moves: Sequence[int]) -> Review:
+        return review(start, moves)
+
     def solve(self, start: Rules, effort: int) -> list[int]:
-        return solver.solve(start, effort)
+        stages = solver.search(start, effort)
+        *_, best = with_progress(stages, solver.STAGES, "round")
+        return best
 
     def tune(self, tuning: Tuning) -> Iterator[Tuned]:
         if tuning.rounds:

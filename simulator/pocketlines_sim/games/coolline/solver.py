@@ -22,6 +22,7 @@ _LATE = _Stage(plan_moves=2, width=600)
 _LATE_FROM = ROUNDS - 2
 _MARGIN_POINTS = 2000
 _NO_MARGIN = 1 << 29
+STAGES = ROUNDS + 2  # a game has up to eleven rounds, and so twelve positions
 
 
 class _Search(Search):
@@ -36,30 +37,37 @@ class _Branch(NamedTuple):
     moves: tuple[int, ...]
 
 
-def solve(start: Rules, effort: int = 1) -> list[int]:
+def solve(start: Rules, effort: float = 1) -> list[int]:
     """The best moves found from a position to the end. The work grows in step with `effort`."""
+    *_, best = search(start, effort)
+    return best
+
+
+def search(start: Rules, effort: float) -> Iterator[list[int]]:
+    """`solve` in STAGES: the best moves so far, after each."""
     game = after(start)
     hint = Hint(game)
     hinted = play_out(game, lambda: think(hint))
     best = _Branch(game.score, tuple(hinted))  # so that it never does worse than the hint
 
-    beams: list[list[_Branch]] = [[] for _ in range(ROUNDS + 2)]  # by the moves made
+    beams: list[list[_Branch]] = [[] for _ in range(STAGES)]  # by the moves made
     beams[0].append(_Branch(0, ()))
     for made, beam in enumerate(beams):
         stage = _LATE if start.position[PLAYED] + made >= _LATE_FROM else _EARLY
-        width = stage.width * effort
-        kept = max(stage.width, width // (len(beam) or 1))  # enough for a few games to fill a beam
-        search = _Search(stage.plan_moves, kept, _NO_MARGIN, OUTLOOK)
+        width = round(stage.width * effort)
+        # Enough for a few games to fill a beam.
+        kept = max(min(stage.width, width), width // (len(beam) or 1))
+        planner = _Search(stage.plan_moves, kept, _NO_MARGIN, OUTLOOK)
         bar = -1
         for branch in heapq.nlargest(width, beam):
             game = after(start, branch.moves)
             if game.over:
                 best = max(best, _Branch(game.score, branch.moves))
-            for worth, moves in _plans(search, game, bar):
+            for worth, moves in _plans(planner, game, bar):
                 beams[made + len(moves)].append(_Branch(worth, (*branch.moves, *moves)))
                 if len(beam) > width:  # otherwise there is time to follow up every plan
                     bar = max(bar, worth - _MARGIN_POINTS)
-    return list(best.moves)
+        yield list(best.moves)
 
 
 def _plans(search: Search, game: Rules, bar: int) -> Iterator[tuple[int, list[int]]]:

@@ -1,6 +1,6 @@
 """Lines 98, as the desktop's commands see it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from pocketlines.grid import cell_name
 from pocketlines.lines import notation
@@ -8,8 +8,9 @@ from pocketlines.lines.hint import Hint
 from pocketlines.lines.rules import CELLS, DROP, PREVIEW, SIDE, SOURCE_SHIFT, TARGET_MASK, Rules
 from pocketlines_sim.art.game import GameArt
 from pocketlines_sim.errors import UserError
-from pocketlines_sim.games.kit import Kit, State, Tuned, Tuning
+from pocketlines_sim.games.kit import Kit, Review, State, Tuned, Tuning
 from pocketlines_sim.games.lines import greedy
+from pocketlines_sim.games.lines.review import review
 from pocketlines_sim.games.record_keys import RecordKeys, cells_by_name
 from pocketlines_sim.text import quoted
 
@@ -75,17 +76,19 @@ class LinesKit(Kit[Rules]):
     def diagram(self, game: Rules, move: int | None = None) -> list[str]:
         cells = [notation.BALLS[ball] for ball in game.position[:CELLS]]
         letters = list("abcdefghi")
-        margin = "  "
         if move is not None:
             ends = move >> SOURCE_SHIFT, move & TARGET_MASK
             cells = [f"[{ball}]" if at in ends else f" {ball} " for at, ball in enumerate(cells)]
             letters = [f" {letter} " for letter in letters]
         between = " " if move is None else ""
-        preview = " ".join(map(str, game.position[PREVIEW : PREVIEW + DROP]))
-        return [f"{margin} {between.join(letters)}   next {preview}"] + [
-            f"{row + 1}{margin}{between.join(cells[row * SIDE : (row + 1) * SIDE])}"
+        heading = f"   {between.join(letters)}"
+        rows = [
+            f"{row + 1}  {between.join(cells[row * SIDE : (row + 1) * SIDE])}"
             for row in range(SIDE)
         ]
+        preview = "   next " + " ".join(map(str, game.position[PREVIEW : PREVIEW + DROP]))
+        # With a move the board is wider, and two of them must fit side by side.
+        return [heading + preview, *rows] if move is None else [heading, *rows, preview]
 
     def own_state(self, game: Rules) -> State:
         return {"dropped": _dropped(game)}
@@ -99,13 +102,16 @@ class LinesKit(Kit[Rules]):
     def gains(self, game: Rules) -> Iterator[tuple[int, int]]:
         return greedy.gains(game)
 
+    def review(self, start: Rules, moves: Sequence[int]) -> Review:
+        return review(start, moves)
+
     def tune(self, tuning: Tuning) -> Iterator[Tuned]:
         try:
             from pocketlines_sim.games.lines.tuning import rounds
         except ModuleNotFoundError as error:
             raise UserError(
-                f"tuning Lines needs {error.name}, which isn't installed; "
-                "install it with `pip install 'pocketlines[tune]'` or `pip install numpy`"
+                "tuning Lines needs numpy, which isn't installed; "
+                "run `pip install numpy`, or install pocketlines with its `tune` extra"
             ) from error
         return rounds(tuning)
 
