@@ -1,6 +1,5 @@
 """An emulated handheld that runs the real code.py and board file, on a virtual clock."""
 
-import dataclasses
 import re
 import tomllib
 from collections.abc import Callable, Iterable, Mapping
@@ -12,9 +11,10 @@ from PIL import Image
 
 from pocketlines_sim.build import contents
 from pocketlines_sim.build.panel import Panel
+from pocketlines_sim.emulator import fitting
 from pocketlines_sim.emulator.filesystem import source_tree
 from pocketlines_sim.emulator.machine import Machine
-from pocketlines_sim.emulator.models import MODELS, Model
+from pocketlines_sim.emulator.models import Model
 from pocketlines_sim.emulator.program import Program
 from pocketlines_sim.errors import UserError
 from pocketlines_sim.hardware.card import Card
@@ -24,14 +24,24 @@ TAP_MS = 20
 SETTLE_MS = 30_000
 CRASH_MARK = "Pocket Lines stopped:"
 _WAIT = "wait"
+_TOUCH = "touch"
+_LIFTING_FRAMES = 2  # a touch screen's driver takes a shorter break for one unsteady tap
+_WORD = re.compile(r"touch:\s*[^\s,]*(?:\s*,\s*[-+.0-9]+)?|[^\s,]+")
 _LONGEST_MS = 24 * 60 * 60 * 1000
 
 
 def parse_keys(script: str, model: Model) -> list[tuple[str, int]]:
-    """The (key or "wait", milliseconds) of each word of a script like "right a wait:500 b:900"."""
+    """The (key or "wait", milliseconds) of each word of a script like "right a wait:500 b:900".
+
+    "touch:X,Y" is a key too, which `Device.down` and `Device.up` take.
+    """
     actions = []
-    for word in script.lower().replace(",", " ").split():
+    for word in _WORD.findall(script.lower()):
         key, timed, duration = word.partition(":")
+        if key == _TOUCH:
+            _pixel(word, model)
+            actions.append((word, TAP_MS))
+            continue
         if key != _WAIT:
             _require_key(key, model)
         if timed or key == _WAIT:
@@ -45,12 +55,25 @@ def parse_keys(script: str, model: Model) -> list[tuple[str, int]]:
 
 def _require_key(key: str, model: Model) -> None:
     if key not in model.keys:
-        raise UserError(f"the {model.title} has no key {key!r}; use {', '.join(model.keys)}")
+        keys = ", ".join(model.keys) or "touch:X,Y"
+        raise UserError(f"the {model.title} has no key {key!r}; use {keys}")
+
+
+def _pixel(word: str, model: Model) -> tuple[int, int]:
+    """The pixel that a word such as "touch:40,25" names."""
+    if not model.touch:
+        raise UserError(f"the {model.title} has no touch screen; use {', '.join(model.keys)}")
+    width, height = model.size
+    found = re.fullmatch(r"touch:\s*([0-9]{1,9})\s*,\s*([0-9]{1,9})", word)
+    if not found or int(found[1]) >= width or int(found[2]) >= height:
+        raise UserError(f"{word!r} is no pixel; write touch:0,0 to touch:{width - 1},{height - 1}")
+    return int(found[1]), int(found[2])
 
 
 class Device:
     """Switched on when made, and run up to the end of its first frame.
 
+    With no `board_id` it is a PyGamer, or with a `panel` such as "320x240" the generic board.
     `drive` is a folder to run in place of the sources. `settings` stands for settings.toml,
     `wiring` moves parts to other pins, and `entropy` holds `os.urandom`'s first answers.
     Without `render`, pixels are counted but composed only for `picture`.
@@ -58,8 +81,9 @@ class Device:
 
     def __init__(
         self,
-        board_id: str = "pygamer",
+        board_id: str | None = None,
         *,
+        panel: Panel | str | None = None,
         nvm: bytes | None = None,
         drive: Path | None = None,
         card: Card | None = None,
@@ -69,10 +93,15 @@ class Device:
         entropy: Iterable[bytes] = (),
         render: bool = True,
     ) -> None:
-        model = MODELS[board_id]
-        self.model = dataclasses.replace(model, wiring={**model.wiring, **(wiring or {})})
+        if settings is None and drive:
+            file = drive / "settings.toml"
+            settings = tomllib.loads(file.read_text("utf-8-sig")) if file.exists() else {}
+        fitted = fitting.fit(board_id, panel, settings, wiring)
+        self.model = fitted.model
+        self.target = fitted.target
+        self.panel = fitted.target.panel
         self.machine = Machine(
-            board_id, self.model, nvm or b"", render=render, oled_address=oled_address
+            fitted.board_id, self.model, nvm or b"", render=render, oled_address=oled_address
         )
         self.machine.card = card
         self.machine.entropy = iter(entropy)
@@ -80,11 +109,8 @@ class Device:
         self.nvm = self.machine.flash
         self.tones = self.machine.tones
         self.frames = self.machine.frames  # the pixels sent in each step
-        if settings is None and drive and (drive / "settings.toml").exists():
-            settings = tomllib.loads((drive / "settings.toml").read_text())
-        panel = Panel.parse("{}x{}".format(*self.model.size))
-        places = {"": drive} if drive else source_tree(contents.code_py(), panel)
-        self._program = Program(self.machine, places, settings or {})
+        places = {"": drive} if drive else source_tree(contents.code_py(), self.target)
+        self._program = Program(self.machine, places, fitted.settings)
         self.step()
 
     def __enter__(self) -> Self:
@@ -138,9 +164,7 @@ class Device:
 
     def picture(self) -> Image.Image:
         """What is in the panel's memory, whatever its brightness."""
-        if self.machine.display and not self.machine.render:
-            self.machine.display._paint()
-        return self.machine.panel.picture()
+        return self.machine.picture()
 
     def step(self) -> None:
         """Run one frame. Once the program has ended, nothing happens."""
@@ -166,18 +190,36 @@ class Device:
         return self.running and bool(getattr(self.app, "busy", False))
 
     def down(self, key: str) -> None:
-        _require_key(key, self.model)
-        self.machine.set_key(key, True)
+        if key.startswith(_TOUCH):
+            self.machine.finger = _pixel(key, self.model)
+        else:
+            _require_key(key, self.model)
+            self.machine.set_key(key, True)
 
     def up(self, key: str) -> None:
-        _require_key(key, self.model)
-        self.machine.set_key(key, False)
+        if key.startswith(_TOUCH):
+            self.machine.finger = None
+            for _ in range(_LIFTING_FRAMES):
+                self.step()
+        else:
+            _require_key(key, self.model)
+            self.machine.set_key(key, False)
 
     def tap(self, key: str, ms: float = TAP_MS) -> None:
         """Hold a key for a time, then run one frame with it up."""
         self.down(key)
         self.wait(ms)
         self.up(key)
+        self.step()
+
+    def touch(self, x: int, y: int, ms: float = TAP_MS) -> None:
+        """Tap a pixel of a touch screen."""
+        self.tap(f"{_TOUCH}:{x},{y}", ms)
+
+    def type(self, text: str) -> None:
+        """Type on the serial console, which is open from then on, and run a frame."""
+        self.machine.serial.connected = True
+        self.machine.serial.type(text.encode())
         self.step()
 
     def keys(self, script: str) -> None:

@@ -54,6 +54,7 @@ Group: Any = _loaded["displayio"].Group
 I2CDisplayBus: Any = _loaded["i2cdisplaybus"].I2CDisplayBus
 Palette: Any = _loaded["displayio"].Palette
 TileGrid: Any = _loaded["displayio"].TileGrid
+palette_table: Any = _loaded["displayio._tilegrid"]._palette_table
 DISPLAY_COMMAND: int = _loaded["displayio._constants"].DISPLAY_COMMAND
 
 

@@ -2,8 +2,10 @@
 
 import errno
 
+from pocketlines_sim.emulator.machine import Pin
 from pocketlines_sim.emulator.panels import OledPanel
-from pocketlines_sim.emulator.pins import DigitalInOut, Peripheral, Pin
+from pocketlines_sim.emulator.pins import Peripheral
+from pocketlines_sim.emulator.sound import Codec
 
 
 class _Bus(Peripheral):
@@ -22,40 +24,53 @@ class _Bus(Peripheral):
 
 
 class I2C(_Bus):
-    """An RP2040's. Its pins come in fours: SDA and SCL of one controller, then of the other."""
+    """An RP2's. Its pins come in fours: SDA and SCL of one controller, then of the other."""
 
     def __init__(self, scl: Pin, sda: Pin, *, frequency: int = 100_000) -> None:
-        places = [int(pin._name.removeprefix("GP")) % 4 for pin in (sda, scl)]
-        if places not in ([0, 1], [2, 3]):
-            raise ValueError("Invalid pins")
-        if [self._machine.part_on(pin) for pin in (sda, scl)] != ["sda", "scl"]:
-            raise RuntimeError("No pull up found on SDA or SCL; check your wiring")
+        parts = [self._machine.part_on(pin) for pin in (sda, scl)]
+        if parts != ["codec_sda", "codec_scl"]:
+            places = [int(pin._name.removeprefix("GP")) % 4 for pin in (sda, scl)]
+            if places not in ([0, 1], [2, 3]):
+                raise ValueError("Invalid pins")
+            if parts != ["sda", "scl"]:
+                raise RuntimeError("No pull up found on SDA or SCL; check your wiring")
         self._claim(scl, sda)
 
     def scan(self) -> list[int]:
         self._require_lock()
-        return self._addresses()
+        return list(self._devices())
 
     def writeto(self, address: int, buffer: bytes) -> None:
         self._require_lock()
-        panel = self._machine.panel
-        if not isinstance(panel, OledPanel) or address != panel.address:
+        device = self._devices().get(address)
+        if not device:
             raise OSError(errno.ENODEV, "No such device")
-        panel.receive(buffer)
+        device.receive(buffer)
 
-    def _addresses(self) -> list[int]:
-        panel = self._machine.panel
-        return [panel.address] if isinstance(panel, OledPanel) else []
+    def _devices(self) -> dict[int, OledPanel | Codec]:
+        parts = (self._machine.codec, self._machine.panel)
+        return {
+            part.address: part
+            for part in parts
+            if isinstance(part, OledPanel | Codec) and part.address
+        }
 
 
 class SPI(_Bus):
-    """`board.SPI()`. Of a card's protocol it knows only the reset, which shows that one is in."""
+    """Of a card's protocol it knows only the reset, which shows that one is in."""
 
     _CARD_RESET = bytes.fromhex("400000000095")
     _CARD_IDLE = b"\xff\x01"
     _FASTEST_WAKING_HERTZ = 400_000
     _hertz = 1_000_000
     _reply = b""
+
+    def __init__(self, clock: Pin, MOSI: Pin, MISO: Pin | None = None) -> None:  # noqa: N803
+        machine = self._machine
+        self._pins = (clock, MOSI, MISO) if MISO else (clock, MOSI)
+        self._claim(*self._pins)
+        cards = tuple(machine.pins[name] for name in machine.model.card_bus.split())
+        self._reaches_card = self._pins == cards
 
     def configure(self, *, baudrate: int = 100_000) -> None:
         self._require_lock()
@@ -64,8 +79,7 @@ class SPI(_Bus):
     def write(self, buffer: bytes) -> None:
         self._require_lock()
         machine = self._machine
-        select = machine.holder_of("card")
-        selected = isinstance(select, DigitalInOut) and not select.value
+        selected = self._reaches_card and machine.driven.get("card") is False
         heard = selected and self._hertz <= self._FASTEST_WAKING_HERTZ
         if heard and machine.card and machine.card.inserted and buffer.endswith(self._CARD_RESET):
             self._reply = self._CARD_IDLE
@@ -84,7 +98,8 @@ class SDCard(Peripheral):
         if bus._locked:
             raise OSError(errno.EAGAIN, "Resource temporarily unavailable")
         self._claim(cs)
-        if machine.part_on(cs) != "card" or not (machine.card and machine.card.inserted):
+        wired = bus._reaches_card and machine.part_on(cs) == "card"
+        if not wired or not (machine.card and machine.card.inserted):
             self.deinit()
             machine.clock.now_ms += self._EMPTY_SLOT_MS
             raise OSError("no SD card")

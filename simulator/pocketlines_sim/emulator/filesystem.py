@@ -10,31 +10,29 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import IO, Any
 
-from pocketlines_sim.build.contents import LIBRARIES, PACKAGES, origin
-from pocketlines_sim.build.panel import Panel, files
+from pocketlines_sim.build.contents import PACKAGES, generated, origin
+from pocketlines_sim.build.target import Target
 from pocketlines_sim.emulator.buses import SDCard
 from pocketlines_sim.hardware.card import Card
 from pocketlines_sim.hardware.power import Power
 
 
 @functools.cache
-def _derived(panel: Panel) -> tempfile.TemporaryDirectory[str]:
+def _derived(target: Target) -> tempfile.TemporaryDirectory[str]:
     folder = tempfile.TemporaryDirectory(prefix="pocketlines-")
     atexit.register(folder.cleanup)
-    for path, data in files(panel).items():
+    for path, data in generated(target).items():
         Path(folder.name, path).parent.mkdir(parents=True, exist_ok=True)
         Path(folder.name, path).write_bytes(data)
     return folder
 
 
-def source_tree(code_py: Path, panel: Panel) -> dict[str, Path]:
+def source_tree(code_py: Path, target: Target) -> dict[str, Path]:
     """The places of a drive that holds the sources as they are."""
     places = {"/code.py": code_py}
-    places |= {f"/{path}": Path(_derived(panel).name, path) for path in files(panel)}
-    for library in (*PACKAGES, *LIBRARIES):
-        path = origin(library).parent if library in PACKAGES else origin(library)
-        places[f"/lib/{path.name}"] = path
-    return places
+    folder = _derived(target).name
+    places |= {f"/{path}": Path(folder, path) for path in generated(target)}
+    return places | {f"/lib/{package}": origin(package).parent for package in PACKAGES}
 
 
 class VfsFat:

@@ -9,7 +9,7 @@ from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any
 
-from pocketlines_sim.build import bytecode, contents
+from pocketlines_sim.build import bytecode, contents, target
 from pocketlines_sim.emulator.filesystem import Filesystem
 
 _SEARCH_PATH = ("", "/lib")
@@ -97,7 +97,9 @@ class Interpreter:
         if not bytecode.is_loadable(module):
             raise ValueError("incompatible .mpy file")
         if not bytecode.source_of(module):
-            contents.files(self._built_in["board"].board_id)
+            record = self._files.locate(target.RECORD)
+            board_id = self._built_in["board"].board_id
+            contents.files(target.recorded(record.read_bytes()) if record else board_id)
         if source := bytecode.source_of(module):
             return source.encode()
         raise ForeignBytecode(f"the simulator can't run {path}, which this release didn't compile")

@@ -5,14 +5,14 @@ import os
 import traceback
 import zlib
 from collections.abc import Callable, Mapping
-from functools import partial
+from functools import cache, partial
 from types import ModuleType, SimpleNamespace
 from typing import Any, NoReturn
 
-from pocketlines_sim.emulator import buses, displays, layers, pins, scanners, sound
+from pocketlines_sim.emulator import audio, buses, displays, layers, pins, scanners
 from pocketlines_sim.emulator.filesystem import Filesystem, VfsFat
 from pocketlines_sim.emulator.flash import ByteArray
-from pocketlines_sim.emulator.machine import Machine
+from pocketlines_sim.emulator.machine import Machine, Pin
 
 _VERSION = (10, 2, 1)
 _IN_EVERY_BUILD = ("__future__", "gc", "micropython")  # though no list of modules names them
@@ -37,11 +37,22 @@ def built_in(
     files: Filesystem,
     settings: Mapping[str, str | int],
     sleep: Callable[[float], None],
+    at_exit: Callable[[Callable[[], object]], None],
 ) -> dict[str, ModuleType]:
     """Fresh modules, by name, for one run of a program."""
     contents = _hardware(machine, files) | _system(machine, settings, sleep)
+    contents["atexit"] = {"register": at_exit}
+    names = [*machine.model.modules, *_IN_EVERY_BUILD]
+    if machine.model.keyboard:
+        names.append("cardputer_keyboard")
+        keyboard = machine.own(scanners.Keyboard)()
+        contents["cardputer_keyboard"] = {
+            "KEYBOARD": keyboard,
+            "attach_serial": keyboard._attach,
+            "detach_serial": keyboard._detach,
+        }
     modules = {}
-    for name in (*machine.model.modules, *_IN_EVERY_BUILD):
+    for name in names:
         module = modules[name] = ModuleType(name)
         if name in _FROM_THE_HOST:
             hosts = importlib.import_module(name)
@@ -57,29 +68,58 @@ def _hardware(machine: Machine, files: Filesystem) -> dict[str, dict[str, Any]]:
     def shared(*things: Any) -> dict[str, Any]:
         return {thing.__name__: thing for thing in things}
 
-    board: dict[str, Any] = {"board_id": machine.board_id, **machine.pins}
-    if isinstance(machine.display, displays.BuiltInDisplay):
-        spi = machine.own(buses.SPI)()
-        board |= {"DISPLAY": machine.display, "SPI": lambda: spi}
-    scanning = [scanners.Keys] if machine.model.reduced else scanners.Scanner.__subclasses__()
+    scanning = [scanners.Keys, *([] if machine.model.reduced else [scanners.ShiftRegisterKeys])]
     return {
         "analogio": own(pins.AnalogIn),
-        "audiocore": shared(sound.RawSample),
-        "audioio": own(sound.AudioOut),
+        "audiobusio": own(audio.I2SOut),
+        "audiocore": shared(audio.RawSample),
+        "audioio": own(audio.AudioOut),
         "bitmaptools": shared(layers.arrayblit),
-        "board": board,
+        "board": _board(machine),
         "busdisplay": own(displays.BusDisplay),
-        "busio": own(buses.I2C),
-        "digitalio": own(pins.DigitalInOut),
+        "busio": own(buses.I2C, buses.SPI),
+        "digitalio": own(pins.DigitalInOut) | shared(pins.Pull),
         "displayio": shared(layers.Bitmap, layers.Group, layers.Palette, layers.TileGrid)
         | {"release_displays": machine.release_displays},
-        "i2cdisplaybus": shared(displays.I2CDisplayBus),
+        "fourwire": own(displays.FourWire),
+        "framebufferio": own(displays.FramebufferDisplay),
+        "i2cdisplaybus": own(displays.I2CDisplayBus),
         "keypad": own(*scanning) | shared(scanners.Event),
-        "microcontroller": {"Pin": pins.Pin, "nvm": ByteArray(machine.flash)},
-        "pwmio": own(sound.PWMOut),
+        "picodvi": own(displays.Framebuffer),
+        "synthio": shared(audio.Note, audio.Synthesizer),
+        "microcontroller": {"Pin": Pin, "nvm": ByteArray(machine.flash)},
+        "pwmio": own(audio.PWMOut),
         "sdcardio": own(buses.SDCard),
         "storage": shared(VfsFat, files.mount, files.umount),
     }
+
+
+def _board(machine: Machine) -> dict[str, Any]:
+    board: dict[str, Any] = {"board_id": machine.board_id, **machine.pins}
+    if machine.model.display == "built in":
+        board["DISPLAY"] = machine.display
+    for name, wires in machine.model.buses.items():
+        kind = machine.own(buses.I2C) if name == "I2C" else machine.own(buses.SPI)
+        board[name] = cache(partial(kind, *(machine.pins[wire] for wire in wires.split())))
+    return board
+
+
+class _Runtime:
+    """`supervisor.runtime`."""
+
+    _machine: Machine
+
+    @property
+    def serial_connected(self) -> bool:
+        return self._machine.serial.connected
+
+    @property
+    def serial_bytes_available(self) -> int:
+        return self._machine.serial.available()
+
+    @property
+    def display(self) -> object:
+        return self._machine.display
 
 
 def _system(
@@ -107,10 +147,13 @@ def _system(
         | dict.fromkeys(("mem_free", "mem_alloc"), int),
         "micropython": {"const": lambda value: value},
         "os": {"getenv": getenv, "urandom": urandom},
-        "supervisor": {"ticks_ms": lambda: clock.ticks_ms, "reload": reload},
+        "supervisor": {"ticks_ms": lambda: clock.ticks_ms, "reload": reload}
+        | {"runtime": machine.own(_Runtime)()},
         "sys": {
             "implementation": SimpleNamespace(name="circuitpython", version=(*_VERSION, "")),
             "version": f"3.4.0; CircuitPython {release} simulated",
+            "platform": machine.model.chip.platform,
+            "stdin": SimpleNamespace(readinto=machine.serial.readinto),
             "stdout": console,
         },
         "time": {"sleep": sleep},

@@ -4,6 +4,7 @@ import threading
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
+from pocketlines_sim.emulator import displays
 from pocketlines_sim.emulator.filesystem import Filesystem
 from pocketlines_sim.emulator.interpreter import Interpreter
 from pocketlines_sim.emulator.machine import Machine
@@ -30,6 +31,7 @@ class Program:
         self._hosts_turn.acquire()
         self._busy = False
         self._carry_on: Callable[[], bool] = bool
+        displays.switch_on(machine)
         threading.Thread(target=self._run, name="code.py", daemon=True).start()
 
     def resume(self, carry_on: Callable[[], bool] = bool) -> None:
@@ -70,12 +72,16 @@ class Program:
         machine = self._machine
         machine.reset()
         files = Filesystem(self._places, machine.power)
-        modules = built_in(machine, files, self._settings, self._sleep)
+        at_exit: list[Callable[[], object]] = []
+        modules = built_in(machine, files, self._settings, self._sleep, at_exit.append)
         self.interpreter = Interpreter(modules, files, machine.model.reduced)
         try:
             self.interpreter.run()
         except Reload:
             return True
+        finally:
+            for function in reversed(at_exit):
+                function()
         return False
 
     def _sleep(self, seconds: float) -> None:

@@ -1,15 +1,6 @@
-"""`audiocore`, `audioio` and `pwmio`, as far as they make steady notes."""
+"""What a speaker does, and the chip that stands before one."""
 
-from __future__ import annotations
-
-import math
-from array import array
 from typing import NamedTuple
-
-from pocketlines_sim.emulator.models import SAMD51
-from pocketlines_sim.emulator.pins import DigitalInOut, Peripheral, Pin
-
-_FULL_SCALE = 0xFFFF
 
 
 class Tone(NamedTuple):
@@ -21,89 +12,38 @@ class Tone(NamedTuple):
     channels: int = 1
 
 
-class RawSample:
-    def __init__(
-        self, buffer: array[int], *, channel_count: int = 1, sample_rate: int = 8000
-    ) -> None:
-        if memoryview(buffer).format != "H":
-            raise ValueError("the simulator plays only samples of type 'H'")
-        self._buffer = buffer
-        self.channel_count = channel_count
-        self.sample_rate = sample_rate
+class Codec:
+    """A TLV320DAC3100, which is silent until its registers are set."""
 
+    address = 0x18
+    _ON = 0x80
+    _BITS_A_SAMPLE = 32
+    _PLL_HERTZ = range(80_000_000, 110_000_001)
+    _FROM_THE_BIT_CLOCK = 0x07
 
-class AudioOut(Peripheral):
-    """Takes a looped sample to be one cycle of a wave."""
+    def __init__(self) -> None:
+        self._page = 0
+        self._registers: dict[tuple[int, int], int] = {}
 
-    _MOST_SAMPLES_A_SECOND = 1_000_000
+    def receive(self, message: bytes) -> None:
+        register, value = message
+        if register == 0:
+            self._page = value
+        elif (self._page, register) == (0, 1):
+            self._registers.clear()
+        else:
+            self._registers[self._page, register] = value
 
-    def __init__(self, left_channel: Pin, *, right_channel: Pin | None = None) -> None:
-        pins = [left_channel, right_channel] if right_channel else [left_channel]
-        if self._machine.part_on(left_channel) != "speaker":
-            raise ValueError("Invalid left_channel pin")
-        if right_channel and right_channel is not self._machine.pins.get("A1"):
-            raise ValueError("Invalid right_channel pin")
-        self._claim(*pins)
-        self._channels = len(pins)
-
-    def play(self, sample: RawSample, *, loop: bool = False) -> None:
-        if not 1 <= sample.sample_rate <= self._MOST_SAMPLES_A_SECOND:
-            raise ValueError(f"sample_rate must be 1-{self._MOST_SAMPLES_A_SECOND}")
-        wave = sample._buffer
-        level = (max(wave) - min(wave)) / _FULL_SCALE if loop and self._amplified() else 0
-        hertz = sample.sample_rate * sample.channel_count // len(wave)
-        self._machine.sound(hertz, level, min(self._channels, sample.channel_count))
-
-    def _amplified(self) -> bool:
-        machine = self._machine
-        if "amplifier" not in machine.model.wiring:
-            return True
-        enable = machine.holder_of("amplifier")
-        return isinstance(enable, DigitalInOut) and enable.value
-
-
-class PWMOut(Peripheral):
-    def __init__(
-        self,
-        pin: Pin,
-        *,
-        duty_cycle: int = 0,
-        frequency: int = 500,
-        variable_frequency: bool = False,
-    ) -> None:
-        self._audible = self._machine.part_on(pin) == "speaker"
-        if self._audible and self._machine.model.chip is SAMD51:
-            raise ValueError("Invalid pin")  # the DAC's pin has no timer
-        self._claim(pin)
-        self._variable = variable_frequency
-        self._frequency = frequency
-        self.duty_cycle = duty_cycle
-
-    @property
-    def frequency(self) -> int:
-        return self._frequency
-
-    @frequency.setter
-    def frequency(self, hertz: int) -> None:
-        if not self._variable:
-            raise AttributeError("Invalid variable_frequency")
-        if hertz < 1:
-            raise ValueError("Invalid frequency")
-        self._frequency = hertz
-        self._sound()
-
-    @property
-    def duty_cycle(self) -> int:
-        return self._duty_cycle
-
-    @duty_cycle.setter
-    def duty_cycle(self, duty_cycle: int) -> None:
-        if not 0 <= duty_cycle <= _FULL_SCALE:
-            raise ValueError(f"duty_cycle must be 0-{_FULL_SCALE}")
-        self._duty_cycle = duty_cycle
-        self._sound()
-
-    def _sound(self) -> None:
-        if self._audible:
-            fundamental = math.sin(math.pi * self._duty_cycle / _FULL_SCALE)
-            self._machine.sound(self._frequency, round(fundamental, 4))
+    def plays(self, rate: int) -> bool:
+        """Whether the speaker is reached, and the clocks divide down to the samples' own rate."""
+        get = self._registers.get
+        source, scaler, multiplier, first, second, high, low, converters = (
+            get((0, register), 0) for register in (4, 5, 6, 11, 12, 13, 14, 63)
+        )
+        driver, routing, volume, gain = (get((1, register), 0) for register in (32, 35, 38, 42))
+        pll_hertz = rate * self._BITS_A_SAMPLE * multiplier * (scaler & 0x0F)
+        divisor = (first & 0x7F) * (second & 0x7F) * (high << 8 | low)
+        powered = scaler & first & second & converters & driver & volume & self._ON
+        unmuted = get((0, 64)) == 0 and routing & 0x40 and gain & 0x04
+        locked = source == self._FROM_THE_BIT_CLOCK and pll_hertz in self._PLL_HERTZ
+        return bool(powered and unmuted and locked and pll_hertz == rate * divisor)

@@ -81,7 +81,7 @@ class Pointer:
     def click(self, pixel: tuple[int, int]) -> None:
         """Choose what is at a pixel of the panel."""
         if not self.device.model.keys:
-            self._act(lambda: self.device.touch(*pixel))  # type: ignore[attr-defined]
+            self._act(lambda: self.device.touch(*pixel))
         elif not self.app or not self.device.picture().getbbox():
             self.press("a")  # it restarts after an error, or wakes a black screen
         else:
@@ -153,7 +153,7 @@ class Pointer:
             columns, rows = (sorted(each) for each in zip(*found, strict=True))
             middle = (columns[len(found) // 2], rows[len(found) // 2])
             pixel = middle if self.target_at(middle) == target else found[0]
-            self._act(lambda: self.device.touch(*pixel))  # type: ignore[attr-defined]
+            self._act(lambda: self.device.touch(*pixel))
         return bool(found)
 
     def _act(self, action: Callable[[], None]) -> None:

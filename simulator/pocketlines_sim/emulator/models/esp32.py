@@ -1,0 +1,32 @@
+"""The boards with an ESP32-S3."""
+
+from pocketlines_sim.emulator.models.model import Chip, Heap, Model, all_modules_but
+
+ESP32_S3 = Chip(
+    "Espressif", nvm_bytes=8192, page_bytes=4096, spares_blank=False, blank=0, blob=True
+)
+
+MODELS = {
+    "m5stack_cardputer": Model(
+        "Cardputer",
+        ESP32_S3,
+        Heap(
+            150_000,
+            "162,912 on an M5Stack Dial, which has the same chip and no PSRAM either "
+            "(adafruit/circuitpython#9120), less 12,000 for I2S's buffers",
+        ),
+        (240, 135),
+        all_modules_but("audioio picodvi"),
+        "TX=PORTA1=D1=G1 RX=PORTA2=D2=G2 KB_COL_0 KB_COL_1 KB_COL_2 KB_COL_3 KB_COL_4 KB_COL_5 "
+        "KB_COL_6 KB_A_0 KB_A_1 KB_A_2 NEOPIXEL I2S_BIT_CLOCK I2S_DATA I2S_WORD_SELECT=MIC_CLK "
+        "MIC_DATA IR_TX SD_MOSI SD_SCK SD_MISO SD_CS TFT_RST=TFT_RESET TFT_DC=TFT_RS "
+        "TFT_MOSI=TFT_DATA TFT_SCK TFT_CS TFT_BACKLIGHT=TFT_BL BUTTON=BOOT0 BAT_ADC",
+        {"i2s_data": "I2S_DATA", "i2s_clock": "I2S_BIT_CLOCK", "i2s_word": "I2S_WORD_SELECT"}
+        | {"card": "SD_CS"},
+        labels={"a": "Enter", "b": "Esc", "start": "P", "select": "U", "hint": "H", "redo": "R"},
+        keyboard={12: "up", 5: "down", 33: "left", 34: "right", 13: "a", 49: "b"}
+        | {47: "start", 17: "select", 10: "hint", 44: "redo"},
+        buses={"SD_SPI": "SD_SCK SD_MOSI SD_MISO"},
+        card_bus="SD_SCK SD_MOSI SD_MISO",
+    ),
+}
