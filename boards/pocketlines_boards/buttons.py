@@ -8,13 +8,16 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from keypad_demux import DemuxKeyMatrix
     from microcontroller import Pin
+
+    Scanner = keypad.Keys | keypad.ShiftRegisterKeys | DemuxKeyMatrix
 
 
 class ScannedButtons:
-    """`keys` says which key each of the scanner's key numbers is."""
+    """`keys` says which key each of the scanner's key numbers is, or 0 for none."""
 
-    def __init__(self, scanner: keypad.Keys | keypad.ShiftRegisterKeys, keys: Sequence[int]):
+    def __init__(self, scanner: Scanner, keys: Sequence[int]) -> None:
         self.held = 0
         self._scanner = scanner
         self._keys = keys
@@ -37,7 +40,7 @@ class ScannedButtons:
         event = self._event
         while self._scanner.events.get_into(event):
             key = self._keys[event.key_number]
-            if event.pressed:
+            if key and event.pressed:
                 self.held |= key
                 return key
             self.held &= ~key

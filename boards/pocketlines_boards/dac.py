@@ -15,23 +15,28 @@ if TYPE_CHECKING:
 _SINE = (0, 49, 90, 117, 127, 117, 90, 49, 0, -49, -90, -117, -127, -117, -90, -49)
 _GAINS = (0, 6, 16, 40, 100)  # by volume, about 8 dB apart
 _MIDDLE = 0x8000
-_RESTING_HERTZ = 50
+_SETTLING_RATE = 250000  # a sample is out before Python can make its next call
 
 
 class Dac:
-    """`right` is a second channel's pin, and `enable` the amplifier's."""
+    """`right` is a second channel's pin, and `enable` the amplifier's.
+
+    Nothing runs between cues: audio DMA beside the display's has hung a PyGamer.
+    """
 
     def __init__(self, left: Pin, right: Pin | None = None, enable: Pin | None = None) -> None:
-        self._channels = 2 if right else 1
+        self._channels = channels = 2 if right else 1
         # Unsigned samples are played straight from this buffer, so it can be edited in place.
-        self._wave = array("H", [_MIDDLE] * (len(_SINE) * self._channels))
+        self._wave = array("H", [_MIDDLE] * (len(_SINE) * channels))
         self._volume = 0
-        self._sample = RawSample(self._wave, channel_count=self._channels)
+        self._sample = RawSample(self._wave, channel_count=channels)
+        # Of the same length, or `play` would allocate each time and not only the first.
+        self._flat = RawSample(self._wave[:], channel_count=channels, sample_rate=_SETTLING_RATE)
+        self._amplifier = DigitalInOut(enable) if enable else None
+        if self._amplifier:  # first, because the DAC pops as it starts
+            self._amplifier.switch_to_output(False)
         self._output = AudioOut(left, right_channel=right)
-        self.rest()  # only the first `play` allocates
-        if enable:  # last, because the DAC pops as it starts
-            self._amplifier = DigitalInOut(enable)
-            self._amplifier.switch_to_output(True)
+        self.rest()
 
     def tone(self, hertz: int, volume: int) -> None:
         if volume != self._volume:
@@ -40,7 +45,12 @@ class Dac:
                 self._wave[at] = _MIDDLE + _SINE[at // self._channels] * _GAINS[volume]
         self._sample.sample_rate = hertz * len(_SINE)
         self._output.play(self._sample, loop=True)
+        if self._amplifier:
+            self._amplifier.value = True
 
     def rest(self) -> None:
-        # A flat wave plays on. Stopping would leave the DAC off centre, to click at the next note.
-        self.tone(_RESTING_HERTZ, 0)
+        # Stopping in mid-wave would leave the DAC off centre, to click at the next note.
+        self._output.play(self._flat, loop=True)
+        if self._amplifier:
+            self._amplifier.value = False
+        self._output.stop()

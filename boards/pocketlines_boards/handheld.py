@@ -7,12 +7,15 @@ import sys
 import board
 import microcontroller
 
+from pocketlines_boards.installed import BOARD_FILE, HEIGHT, ROTATION, WIDTH
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Protocol
 
     from busdisplay import BusDisplay
+    from framebufferio import FramebufferDisplay
 
     from pocketlines_boards.sd_card import CardSlot
 
@@ -43,7 +46,7 @@ if TYPE_CHECKING:
             """Sound a note until the next call, at a volume from 1 to 4."""
 
         def rest(self) -> None:
-            """Fall silent."""
+            """Fall silent, and switch off whatever draws current."""
 
     class Battery(Protocol):
         def percent(self) -> int:
@@ -73,16 +76,17 @@ class SetupError(Exception):
 
 
 class Handheld:
-    """A board's parts. Those that it lacks are None. None of them allocates in use."""
+    """A board's parts. Those that it lacks are None. None allocates in use, but for a tap."""
 
     def __init__(
         self,
-        display: BusDisplay,
+        display: BusDisplay | FramebufferDisplay,
         buttons: Buttons,
         labels: dict[int, str],
         *,
         dims: bool = True,
         appends: bool = False,
+        mirrored: bool = False,
         stick: Stick | None = None,
         touch: Touch | None = None,
         speaker: Speaker | None = None,
@@ -91,7 +95,7 @@ class Handheld:
     ) -> None:
         self.display = display
         self.buttons = buttons
-        self.labels = labels  # what is printed on each of its keys from A to REDO
+        self.labels = labels  # what is printed on each key from A to REDO; UP names all four
         self.dims = dims  # whether `display.brightness` can be set
         self.stick = stick
         self.touch = touch
@@ -99,20 +103,40 @@ class Handheld:
         self.battery = battery
         self.card = card  # makes the driver, which is in RAM only while it is used
         self.nvm = microcontroller.nvm
-        # If writing to blank nvm spares the erase, saves are appended. Starting again takes one
-        # write of it all, and room for that is set aside now, while the heap is unbroken.
-        self.sector = bytearray(_SECTOR_BYTES) if appends else None
+        self.appends = appends  # whether a write to blank nvm spares the erase
+        # Appending starts again with one write of it all, and an ESP32 takes 8 KB for any read,
+        # so is read once. Room for that is set aside now, while the heap is unbroken.
+        self.sector = bytearray(_SECTOR_BYTES) if appends or mirrored else None
 
 
 def find() -> Handheld:
     """Build the board that this is running on."""
-    module = "pocketlines_boards." + board.board_id
+    _restore_display()
+    module = "pocketlines_boards." + (BOARD_FILE or board.board_id)
     try:
         __import__(module)
     except ImportError as error:
-        raise SetupError(  # CircuitPython 9 can't join f-strings that merely stand side by side
-            f"Pocket Lines can't start on {board.board_id} ({error}). To add a board, write "
-            + f"lib/pocketlines_boards/{board.board_id}.py: see docs/adding-a-board.md."
+        raise SetupError(
+            f"Can't start on {board.board_id} ({error}). Run pocketlines install again."
         ) from error
     handheld: Handheld = sys.modules[module].build()
+    display = handheld.display
+    if display.width == HEIGHT != WIDTH == display.height:
+        # On its side. A panel that is mounted sideways is most often at 270.
+        display.rotation = 0 if display.rotation % 180 else 270
+    if WIDTH and (display.width != WIDTH or display.height != HEIGHT):
+        size = f"{display.width}x{display.height}"
+        mend = "--panel " + size if BOARD_FILE == "generic" else "again"
+        raise SetupError(f"This display is {size}. Run pocketlines install {mend}")
     return handheld
+
+
+def _restore_display() -> None:
+    """A reload keeps the last program's rotation and brightness. A board file may set its own."""
+    try:
+        display = board.DISPLAY  # type: ignore[attr-defined]
+        if ROTATION >= 0:
+            display.rotation = ROTATION
+        display.brightness = 1
+    except (AttributeError, RuntimeError):  # there is no such display, or it can't dim
+        pass

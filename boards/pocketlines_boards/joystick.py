@@ -17,6 +17,10 @@ _CENTRE = 32768
 # A direction lets go well short of where it engages, so a wavering thumb presses it only once.
 _ENGAGE = 15000
 _RELEASE = 9000
+# The lesser axis, as a percentage of the greater. A diagonal begins within 8 degrees of a true
+# one, so that a sloppy push goes straight, and lasts to 18 degrees from it.
+_ENTER_WEDGE = 75
+_LEAVE_WEDGE = 50
 
 
 class Joystick:
@@ -28,17 +32,18 @@ class Joystick:
         self._x_input = AnalogIn(x_pin)
         self._y_input = AnalogIn(y_pin)
         self._buttons = buttons
-        self._direction = 0
+        self._directions = 0
 
     def poll(self) -> int:
         key = self._buttons.poll()
         if not key:
             self.x = self._x_input.value
             self.y = self._y_input.value
-            direction = self._leaning(self.x - _CENTRE, self.y - _CENTRE)
-            if direction != self._direction:
-                key = self._direction = direction
-        self.held = self._buttons.held | self._direction
+            leaning = self._leaning(self.x - _CENTRE, self.y - _CENTRE)
+            fresh = leaning & ~self._directions
+            key = fresh & -fresh  # the lowest bit; a diagonal's other one comes next time
+            self._directions = self._directions & leaning | key
+        self.held = self._buttons.held | self._directions
         return key
 
     def _leaning(self, x: int, y: int) -> int:
@@ -46,9 +51,10 @@ class Joystick:
         along = UP if y < 0 else DOWN
         x = abs(x)
         y = abs(y)
-        direction = self._direction
-        if (direction == across and x > _RELEASE) or (direction == along and y > _RELEASE):
-            return direction
+        kept = self._directions & ((across if x > _RELEASE else 0) | (along if y > _RELEASE else 0))
         if max(x, y) < _ENGAGE:
-            return 0
+            return kept
+        diagonal = across | along
+        if min(x, y) * 100 > max(x, y) * (_LEAVE_WEDGE if kept == diagonal else _ENTER_WEDGE):
+            return diagonal
         return across if x > y else along

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import displayio
-from adafruit_displayio_ssd1306 import SSD1306  # type: ignore[import-untyped]
+from busdisplay import BusDisplay
 from busio import I2C
 from i2cdisplaybus import I2CDisplayBus
 
@@ -11,11 +11,25 @@ from pocketlines_boards.handheld import SetupError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from busdisplay import BusDisplay
     from microcontroller import Pin
 
 _ADDRESSES = (0x3C, 0x3D)  # modules come set to either
 _BUS_HERTZ = 400000
+_COLUMNS = 0x21
+_PAGES = 0x22
+_CONTRAST = 0x81
+# Each is a command, the count of its arguments, and those.
+_START_UP = (
+    b"\xae\x00"  # dark
+    b"\x8d\x01\x14"  # the module has no high-voltage supply but its own charge pump
+    b"\xa8\x01\x3f"  # 64 rows
+    b"\xda\x01\x12"  # which are wired to alternate sides
+    b"\xa1\x00\xc8\x00"  # turned, so that the pins are at the top
+    b"\x20\x01\x00"  # bytes fill a window from left to right
+    b"\xd5\x01\x80\xd9\x01\xf1\xdb\x01\x40"  # clock, precharge time and deselect level
+    b"\xa6\x00"  # a 1 is lit
+    b"\xaf\x00"  # on
+)
 
 
 def connect(sda: Pin, scl: Pin) -> BusDisplay:
@@ -33,5 +47,17 @@ def connect(sda: Pin, scl: Pin) -> BusDisplay:
     i2c.unlock()
     if not found:
         raise SetupError(missing)
-    display: BusDisplay = SSD1306(I2CDisplayBus(i2c, device_address=found[0]), width=128, height=64)
-    return display
+    return BusDisplay(
+        I2CDisplayBus(i2c, device_address=found[0]),
+        _START_UP,
+        width=128,
+        height=64,
+        color_depth=1,
+        grayscale=True,
+        pixels_in_byte_share_row=False,
+        set_column_command=_COLUMNS,
+        set_row_command=_PAGES,
+        brightness_command=_CONTRAST,
+        single_byte_bounds=True,
+        data_as_commands=True,
+    )

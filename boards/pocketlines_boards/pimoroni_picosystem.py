@@ -29,5 +29,5 @@ def build() -> Handheld:
         {A: "A", B: "B", START: "X", SELECT: "Y"},
         appends=True,
         speaker=Piezo(board.AUDIO),
-        battery=Gauge(board.BAT_SENSE, divider=3, empty_mv=2800),
+        battery=Gauge(board.BAT_SENSE, divider=3),
     )

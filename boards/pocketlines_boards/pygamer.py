@@ -9,7 +9,7 @@ import board
 from pocketlines_boards.battery import Gauge
 from pocketlines_boards.buttons import shift_register
 from pocketlines_boards.dac import Dac
-from pocketlines_boards.handheld import SELECT, START, A, B, Handheld
+from pocketlines_boards.handheld import SELECT, START, UP, A, B, Handheld
 from pocketlines_boards.joystick import Joystick
 
 TYPE_CHECKING = False
@@ -26,7 +26,7 @@ def build() -> Handheld:
     return Handheld(
         board.DISPLAY,
         stick,
-        {A: "A", B: "B", START: "Start", SELECT: "Select"},
+        {UP: "Stick", A: "A", B: "B", START: "Start", SELECT: "Select"},
         stick=stick,
         speaker=Dac(board.A0, board.A1, board.SPEAKER_ENABLE),  # both headphone channels
         battery=Gauge(board.A6, divider=2),

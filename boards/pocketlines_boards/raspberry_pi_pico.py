@@ -1,31 +1,6 @@
-"""A home-made handheld: a Raspberry Pi Pico, an OLED and six buttons (docs/pico-handheld.md)."""
+"""Raspberry Pi Pico."""
 
-from pocketlines_boards.buttons import grounding
-from pocketlines_boards.handheld import DOWN, LEFT, RIGHT, UP, A, B, Handheld
-from pocketlines_boards.oled import connect
-from pocketlines_boards.piezo import Piezo
-from pocketlines_boards.wiring import Wiring, setting
+from pocketlines_boards.pico import build as build
 
 PANEL = "128x64"
-
-
-def build() -> Handheld:
-    pin = Wiring().pin
-    # The display comes first, so that its console can show what is wrong with the other pins.
-    display = connect(pin("SDA", "GP4"), pin("SCL", "GP5"))
-    pins = {
-        UP: pin("UP", "GP10"),
-        DOWN: pin("DOWN", "GP11"),
-        LEFT: pin("LEFT", "GP12"),
-        RIGHT: pin("RIGHT", "GP13"),
-        A: pin("A", "GP14"),
-        B: pin("B", "GP15"),
-    }
-    silent = setting("PIEZO", "") == "NONE"
-    return Handheld(
-        display,
-        grounding(pins),
-        {A: "A", B: "B"},
-        appends=True,
-        speaker=None if silent else Piezo(pin("PIEZO", "GP16")),
-    )
+HAT_PANEL = "240x240"

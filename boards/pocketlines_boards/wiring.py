@@ -1,16 +1,13 @@
-"""The pins of a home-made handheld, which its owner can change in settings.toml."""
+"""Pins that a handheld's owner names in settings.toml."""
 
 from __future__ import annotations
 
 import os
 
 import board
+from microcontroller import Pin
 
 from pocketlines_boards.handheld import SetupError
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from microcontroller import Pin
 
 _PREFIX = "POCKETLINES_"
 
@@ -21,6 +18,8 @@ def setting(part: str, default: str) -> str:
         return str(os.getenv(_PREFIX + part, default)).strip().upper()
     except ValueError as error:
         raise SetupError(f'Put the value of {_PREFIX}{part} in "quotes".') from error
+    except NotImplementedError:  # a reduced build reads no settings
+        return default
 
 
 class Wiring:
@@ -33,8 +32,8 @@ class Wiring:
         name = setting(part, default)
         if name.isdigit():
             name = "GP" + name
-        pin: Pin | None = getattr(board, name, None) if name.startswith("GP") else None
-        if pin is None:
+        pin = getattr(board, name, None)
+        if not isinstance(pin, Pin):
             raise SetupError(f"No pin {name}. Fix {_PREFIX}{part} in settings.toml.")
         if pin in self._parts:
             raise SetupError(f"{name} is both {self._parts[pin]} and {part}. Fix settings.toml.")

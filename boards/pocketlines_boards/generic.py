@@ -1,0 +1,102 @@
+"""Any board with a display of its own. Keys come from the serial console, and from any pins
+that settings.toml names."""
+
+from __future__ import annotations
+
+import sys
+import time
+
+import board
+import keypad
+from supervisor import runtime
+
+from pocketlines_boards.buttons import ScannedButtons
+from pocketlines_boards.console import LABELS, Console
+from pocketlines_boards.handheld import (
+    DOWN,
+    HINT,
+    LEFT,
+    REDO,
+    RIGHT,
+    SELECT,
+    START,
+    UP,
+    A,
+    B,
+    Handheld,
+    SetupError,
+)
+from pocketlines_boards.wiring import Wiring, setting
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from busdisplay import BusDisplay
+
+_NAMES = ("Up", "Down", "Left", "Right", "A", "B", "Start", "Select", "Hint", "Redo")
+_KEYS = (UP, DOWN, LEFT, RIGHT, A, B, START, SELECT, HINT, REDO)
+_WAITING_SECONDS = 0.1
+# Five rows of the smallest panel's console, which has 21 columns.
+_NO_KEYS = 'No keys. Open the\nserial console, or\nadd POCKETLINES_UP=\n"D5" etc. to\nsettings.toml'
+
+
+def build() -> Handheld:
+    display = _display()
+    named = {key: name for key, name in zip(_KEYS, _NAMES) if setting(name.upper(), "")}
+    if not named:
+        _await_console()
+    # The screens speak of a button if there is one, and otherwise of the console's key.
+    labels = {key: named.get(key, LABELS[key]) for key in LABELS if key in named or key <= B}
+    if UP in named:
+        del labels[UP]  # they are a d-pad
+    return Handheld(
+        display,
+        Console(_buttons(named) if named else None),
+        labels if named else LABELS,
+        dims=_dims(display),
+        appends=sys.platform.startswith("RP2"),
+        mirrored=sys.platform == "Espressif",
+    )
+
+
+def _display() -> BusDisplay:
+    display: BusDisplay | None = getattr(board, "DISPLAY", getattr(runtime, "display", None))
+    if not display:
+        raise SetupError("This board has no display of its own: see docs/adding-a-board.md.")
+    rotation = setting("ROTATION", "")
+    if rotation not in ("", "0", "90", "180", "270"):
+        raise SetupError("Set POCKETLINES_ROTATION to 0, 90, 180 or 270.")
+    if rotation:
+        display.rotation = int(rotation)
+    return display
+
+
+def _dims(display: BusDisplay) -> bool:
+    try:
+        display.brightness = 1
+    except (AttributeError, RuntimeError):
+        return False
+    return True
+
+
+def _buttons(named: dict[int, str]) -> ScannedButtons:
+    pressed = setting("PRESSED", "LOW")
+    if pressed not in ("LOW", "HIGH"):
+        raise SetupError('Set POCKETLINES_PRESSED to "low" or "high".')
+    wiring = Wiring()
+    pins = [wiring.pin(name.upper(), "") for name in named.values()]
+    try:
+        scanner = keypad.Keys(pins, value_when_pressed=pressed == "HIGH", pull=True)
+    except ValueError as error:  # such as a pin that the display has
+        raise SetupError(f"{error}. Fix settings.toml.") from error
+    return ScannedButtons(scanner, tuple(named))
+
+
+def _await_console() -> None:
+    if not _console_is_open():
+        print(_NO_KEYS, end="")
+    while not _console_is_open():
+        time.sleep(_WAITING_SECONDS)
+
+
+def _console_is_open() -> bool:
+    return bool(runtime.serial_connected or runtime.serial_bytes_available)

@@ -1,0 +1,6 @@
+"""What a drive was built for. The build replaces this file; these values stand for "not known"."""
+
+BOARD_FILE = ""  # the module to load, if not the one that is named after the board's ID
+WIDTH = 0  # of the display that the art was drawn for, in its own pixels
+HEIGHT = 0
+ROTATION = -1  # of `board.DISPLAY` at power-on
