@@ -18,13 +18,14 @@ FONT_HEIGHT: int
 COLUMNS: int  # of text between the margins: 20 or more
 LINE: int  # from one row of text to the next
 ROW: int  # from one item of a menu to the next
+ROW_RISE: int  # how far an item's bar starts above its text
 MARGIN: int
 PADDING: int  # from a highlight's edge to its text
-BAR_RISE: int  # how far a highlight starts above its text
+BAR_RISE: int  # the least space above or below a row of text
 BODY: int  # where a page starts, under its heading
 FOOTER: int  # the row that names the buttons, or 0 if there is no room for it
 LOGO: int  # the top of the title's picture
-CARD_WIDTH: int  # the pause menu
+CARD_WIDTH: int  # the pause menu, which on a wide panel covers all that is beside the board
 
 # The title and its like.
 MINI: int  # the side of the square that holds a board drawn with a game's `_mini` sheet
@@ -37,6 +38,7 @@ MENU_BELOW: bool  # whether the menu is under those, or else beside them
 BOARD_LEFT: int  # of the square that a board is centred in
 BOARD_TOP: int
 BOARD_SIDE: int
+SCORE_ABOVE: bool  # whether the score is above the board, or else beside it
 SCORE_CAPTION_X: int  # five characters
 SCORE_CAPTION_Y: int
 SCORE_X: int

@@ -111,7 +111,7 @@ def _wide(page: Page, side: int) -> Frame:
     layout = Layout()
     caption = CAPTION_COLUMNS * font.width
     if not page.roomy and room.width >= caption + 31:
-        digits = _digits(page, room.width - caption - 1)
+        digits = _digits(page, room.width - caption - 3)
         score: Box = _score_in_a_row(page, digits, room.width)
     else:
         digits = _digits(page, room.width + 1)
@@ -123,7 +123,9 @@ def _wide(page: Page, side: int) -> Frame:
         else:
             room = _pause_at_the_foot(pause, room, layout)
     score.place(room, layout)
-    rest = room.without_top(score.height + (6 if page.large else 3))
+    gap = 6 if page.large else 2 if page.roomy and room.width < 8 * font.width else 3
+    rest = room.without_top(score.height + gap)
+    rest = rest._replace(height=rest.height - page.roomy)
     return _finished(page, layout, board, _NOWHERE, rest, digits)
 
 
@@ -175,7 +177,12 @@ def _finished(
     upright: bool = False,
 ) -> Frame:
     layout.add_picture("BOARD", board)
-    layout.constants |= {"BOARD_SIDE": board.width, **showcase.lay_out(page)}
+    beside = bar is _NOWHERE
+    layout.constants |= showcase.lay_out(page) | {
+        "BOARD_SIDE": board.width,
+        "SCORE_ABOVE": not beside,
+        "CARD_WIDTH": max(page.card_width, (page.width - board.right - 1) * beside),
+    }
     for name in ("PAUSE_X", "PAUSE_Y", "PAUSE_SIZE"):
         layout.constants.setdefault(name, 0)
     if page.touch:
@@ -199,7 +206,8 @@ def _digits(page: Page, room: int) -> tuple[Pen, Pen]:
     def pen(width: int) -> Pen:
         gap = 2 if width > 10 else 1
         stroke = 3 if width > 11 else 2 if width > 7 else 1.4 if width > 5 else 1.1
-        return Pen.filling(width, height, gap, stroke)
+        filling = Pen.filling(width, height, gap, stroke)
+        return filling.on_pixels() if page.mono and stroke < 2 else filling
 
     wide, narrow = (16, 14) if page.large else (8, 6)
     room += 2  # the last digit's gap, and a pixel that a six-figure score may borrow
@@ -218,7 +226,7 @@ def _score_in_a_column(page: Page, digits: tuple[Pen, Pen], width: int) -> Box:
 
 
 def _score_in_a_row(page: Page, digits: tuple[Pen, Pen], width: int) -> Box:
-    gap = page.bar_rise
+    gap = max(page.bar_rise, 3)
     most = width - CAPTION_COLUMNS * page.font.width + 1 - gap
     return row(*_score_slots(page, digits, most), gap=gap, level=True)
 

@@ -1,7 +1,7 @@
 """The fonts. A larger letter is drawn with a round pen through the dots of the plain one."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from pocketlines_sim.art.picture import (
@@ -43,6 +43,11 @@ class Pen:
         columns = tuple(inset + (right - inset) * step / 4 for step in range(5))
         rows = tuple(inset + (bottom - inset) * step / 6 for step in range(8))
         return cls(width, height, columns, rows, stroke)
+
+    def on_pixels(self) -> "Pen":
+        """Where there are no shades, a thin stroke between two pixels would light neither."""
+        columns, rows = (tuple(map(round, places)) for places in (self.columns, self.rows))
+        return replace(self, columns=columns, rows=rows)
 
     def write(self, text: str, smooth: bool = True) -> list[Picture]:
         return [self.trace(_glyphs("font.txt")[letter], smooth) for letter in text]

@@ -60,7 +60,7 @@ class Page:
 
     @property
     def finger(self) -> int:
-        return max(self.short_side // _TOUCH_ROWS, self.line)
+        return max(self.short_side // _TOUCH_ROWS, self.line + 1)
 
     @property
     def card_width(self) -> int:
@@ -74,7 +74,9 @@ class Page:
 
     @property
     def row(self) -> int:
-        return self.finger if self.touch else self.line
+        if self.touch:
+            return self.finger
+        return 20 if self.large else 11 if self.roomy else self.font.height + 1
 
     def constants(self) -> Constants:
         font = self.font
@@ -89,11 +91,11 @@ class Page:
             "COLUMNS": max((self.width - 2 * self.margin) // font.width, COLUMNS),
             "LINE": self.line,
             "ROW": self.row,
+            "ROW_RISE": (self.row - font.capital + self.large) // 2,
             "MARGIN": self.margin,
             "PADDING": self.padding,
             "BAR_RISE": self.bar_rise,
             "BODY": 40 if self.large else 19 if self.roomy else self.line + 2 + self.padding,
             "FOOTER": self.height - self.line - self.large if self.roomy or self.touch else 0,
             "LOGO": self.logo_top,
-            "CARD_WIDTH": self.card_width,
         }

@@ -49,12 +49,11 @@ class Menu:
         self.top = top
         self.width = width
         self.rows = min(self.count, (bottom - top) // panel.ROW)
-        self.columns = (width - 2 * panel.PADDING) // font.width
+        self.columns = (width - panel.PADDING + 1) // font.width
         self._inks = layer.theme.inks
         self._sound = sound
-        spare = panel.ROW - panel.LINE  # on a touch panel
-        self._bar = layer.box(left, top, width, font.height + panel.BAR_RISE + spare, ACCENT)
-        first_top = top + panel.BAR_RISE + spare // 2
+        self._bar = layer.box(left, top, width, panel.ROW, ACCENT)
+        first_top = top + panel.ROW_RISE
         tops = range(first_top, first_top + self.rows * panel.ROW, panel.ROW)
         x = left + panel.PADDING
         longest = max(len(_GREYED.format(item[0])) for item in items)

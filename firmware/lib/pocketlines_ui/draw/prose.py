@@ -31,6 +31,9 @@ def wrap(layer: Layer, text: str) -> list[str]:
                 rows.append(row[:-1])
                 row = ""
             row += word + " "
+            while len(row) > room + 1:  # an error's message may have so long a word
+                rows.append(row[:room])
+                row = row[room:]
         rows.append(row[:-1])
     return rows
 

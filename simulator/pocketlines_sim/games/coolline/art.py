@@ -154,13 +154,18 @@ def _minis(pitch: int, mono: bool) -> Sheet:
 
 def _tally(font: Font, line: int, mono: bool) -> Sheet:
     """Nothing; ten digits in each of three inks; a star; to come; being played; a bare strip."""
+    plain, good, dim = _TALLY_INKS
     gap = line - font.capital
     strip = blank(font.width, line - (gap > 2), CLEAR if mono else _TALLY_STRIP)
 
     def tile(glyph: Picture, ink: int) -> Picture:
-        ink = WHITE if mono else ink
+        ground = strip
+        if mono and ink == good:  # a Complete is lit, as a green square is
+            ink, ground = BLACK, blank(font.width, len(strip), WHITE)
+        elif mono:
+            ink = WHITE
         inked = recoloured(glyph[: font.capital], {WHITE: ink, HALF: mix(ink, _TALLY_STRIP, 0.45)})
-        return stamp(stamp(blank(font.width, line), strip), inked, 0, max((gap - 1) // 2, 1))
+        return stamp(stamp(blank(font.width, line), ground), inked, 0, max((gap - 1) // 2, 1))
 
     size = font.width - 2 | 1
     star = centred(size, lambda x, y: WHITE if abs(x) + abs(y) <= size // 2 else CLEAR)
@@ -173,13 +178,13 @@ def _tally(font: Font, line: int, mono: bool) -> Sheet:
     # With no dim ink to set a round's number apart from its points, it is smaller.
     lesser = FONTS[min(FONTS.index(font) + mono, len(FONTS) - 1)]
     numbers = [glyph[: lesser.capital] for glyph in lesser.write("0123456789", smooth=not mono)]
-    plain, good, dim = _TALLY_INKS
+    lit_edge = stamp(blank(font.width, line), blank(1, len(strip), WHITE), font.width - 1)
     return Sheet(
         [
             blank(font.width, line),
             *(tile(digit, ink) for ink in (plain, good) for digit in digits),
             *(tile(number, dim) for number in numbers),
-            tile(star, good),
+            lit_edge if mono else tile(star, good),
             tile(dot, dim),
             tile(pointer, _TALLY_ACCENT),
             tile([], plain),

@@ -67,14 +67,16 @@ def lay_out(frame: Frame, with_lens: bool) -> Layout:
         if layout := _arranged(page, boxes, rooms, air * (page.font.width // 3)):
             layout.lasting = [rect for name, rect in layout.rects.items() if name == "TALLY"]
             if result_room(frame, [layout]):
-                return _completed(page, layout, fonts)
+                return _completed(frame, layout, fonts)
     raise AssertionError(f"no room for Cool Line's figures on {page}")
 
 
-def _completed(page: Page, layout: Layout, fonts: Sequence[Font]) -> Layout:
+def _completed(frame: Frame, layout: Layout, fonts: Sequence[Font]) -> Layout:
     in_play = "TALLY" in layout.rects
     if not in_play:  # the pause screen has it instead
-        room = Rect(0, 0, page.width - page.card_width - 2, page.height - 2 * page.line)
+        page = frame.page
+        width = page.width - frame.layout.number("CARD_WIDTH") - 2
+        room = Rect(0, 0, width, page.height - page.line - page.bar_rise - 1)
         tallies = sorted(_tallies(fonts), key=lambda form: -form.merit)
         slots = [form.box for form in tallies if form.numbers_rounds and isinstance(form.box, Slot)]
         smallest = min(slots, key=lambda slot: slot.width)

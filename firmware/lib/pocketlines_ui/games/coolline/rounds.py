@@ -17,5 +17,5 @@ def list_rounds(layer: Layer, game: Rules, width: int, height: int) -> None:
         layer.card(0, 0, width, height)
         sheet = layer.theme.sheet("coolline_tally")
         left = (width - COLUMNS * sheet.width + 1) // 2
-        top = (height - panel.TALLY_ROWS * sheet.height + 2) // 2
+        top = (height - panel.TALLY_ROWS * sheet.height) // 2
         Tally(layer, left, top).draw(game)

@@ -66,13 +66,15 @@ class Tally:
         elif entry < _COMPLETE:
             self._write(last, entry, _PLAIN_DIGITS)
         else:
-            grid[last + 1 - _POINTS_COLUMNS] = _STAR  # five figures, in practice, take its place
-            self._write(last, entry - _COMPLETE, _COMPLETE_DIGITS)
+            star = self._write(last, entry - _COMPLETE, _COMPLETE_DIGITS) - 1
+            if last - star < _POINTS_COLUMNS:  # five figures, in practice, take its place
+                grid[star] = _STAR
 
-    def _write(self, last: int, number: int, digits: int) -> None:
-        """Put a number's units in the cell `last`, and its other figures to the left."""
+    def _write(self, last: int, number: int, digits: int) -> int:
+        """Put a number's units in the cell `last`. Returns the cell of its first figure."""
         self._grid[last] = digits + number % 10
         while number > 9:
             number //= 10
             last -= 1
             self._grid[last] = digits + number % 10
+        return last
