@@ -95,7 +95,7 @@ class Player(Device):
         return self.app.screen.view.cursor
 
     @property
-    def panel(self):
+    def layout(self):
         """The layout's constants."""
         return self.load("pocketlines_ui.panel")
 

@@ -68,7 +68,7 @@ def test_settings_take_effect_and_are_saved():
         player.choose("Settings")
         player.press("left down a down right down a down a b b b")
         assert player.brightness < 0.2
-        x, y = player.panel.PREVIEW_LEFT, player.panel.PREVIEW_TOP
+        x, y = player.layout.PREVIEW_LEFT, player.layout.PREVIEW_TOP
         preview = (x, y, x + 14, y + 42)
         assert player.picture().crop(preview) != plain.crop(preview)
         player.press("b wait:2500")

@@ -134,8 +134,8 @@ def test_kde_65337_the_preview_is_labelled(board):
         assert sorted(player.text().split()) == ["0", "NEXT", "SCORE"]
         ((_, left, _, right, bottom),) = [label for label in player.labels() if "NEXT" in label]
         x, y = (
-            player.panel.PREVIEW_LEFT + player.app.screen.view.pitch // 2,
-            player.panel.PREVIEW_TOP,
+            player.layout.PREVIEW_LEFT + player.app.screen.view.pitch // 2,
+            player.layout.PREVIEW_TOP,
         )
         assert left < x < right and 0 <= y - bottom < 6
 

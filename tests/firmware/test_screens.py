@@ -125,7 +125,7 @@ def test_an_error_saves_leaves_a_message_and_a_button_restarts(board):
 def test_the_longest_title_menu_keeps_clear_of_the_logo(board):
     with switched_on(board, image(dealt("lines"))) as player:
         theme = player.app.theme
-        assert player.app.screen.menu.top >= player.panel.LOGO + theme.sheet("logo").height
+        assert player.app.screen.menu.top >= player.layout.LOGO + theme.sheet("logo").height
 
 
 def test_in_monochrome_an_item_that_does_nothing_is_bracketed():

@@ -69,7 +69,7 @@ def test_each_cell_and_the_preview_show_their_balls_colour(board):
         xs = [view.left + column * view.pitch + middle for column in range(9)]
         ys = [view.top + row * view.pitch + middle for row in range(9)]
         assert bytes(colour_at(x, y) for y in ys for x in xs) == match.game.position[:81]
-        x, y = player.panel.PREVIEW_LEFT + middle, player.panel.PREVIEW_TOP
+        x, y = player.layout.PREVIEW_LEFT + middle, player.layout.PREVIEW_TOP
         preview = [colour_at(x, y + middle + ball * view.pitch) for ball in range(3)]
         assert bytes(preview) == match.game.position[82:85]
 
