@@ -4,7 +4,6 @@ import copy
 import random
 
 import pytest
-from pocketlines_sim.coach.coolline import regret
 
 from models.players import dealt, random_game
 from pocketlines.coolline.hint import Hint
@@ -122,15 +121,3 @@ def test_a_board_of_like_discs_gets_allowed_moves_to_the_end(way):
     hint = Hint(game)
     for _ in range(4):
         assert game.play(think(hint))
-
-
-def test_passing_up_a_complete_is_much_worse_and_the_hint_itself_is_not():
-    game = dealt("coolline", 0)
-    hint = Hint(game)
-    while points_of(game, think(hint)) < 2000:
-        assert regret(game, hint.move) == (hint.move, 0)
-        game.apply(hint.move)
-    poorest = min(filter(game.allows, range(CELLS)), key=lambda move: points_of(game, move))
-    hinted, how_much = regret(game, poorest)
-    assert hinted == hint.move
-    assert how_much > 2

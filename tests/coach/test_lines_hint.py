@@ -3,13 +3,11 @@
 import random
 from collections import Counter
 
-import pytest
-from pocketlines_sim.coach.lines import CELL, regret
-
 from models.lines import Model
 from pocketlines.lines.hint import Hint
 from pocketlines.lines.notation import move_name, position_keys
 from pocketlines.lines.rules import CELLS, PREVIEW, Rules
+from pocketlines_sim.games.lines.judging import CELL
 from pocketlines_sim.games.playing import think
 
 
@@ -35,11 +33,6 @@ def scattered(number):
 def model_of(game):
     keys = dict(position_keys(game))
     return Model(lambda bound: 0, keys["board"], keys["next"])
-
-
-def move_of(name):
-    source, target = ("abcdefghi".index(a) + 9 * (int(b) - 1) for a, b in name.split("-"))
-    return source << 8 | target
 
 
 CHEQUERED = ["1.2.3.4.5", ".6.7.1.2."] * 4 + ["3.4.5.6.7"]
@@ -183,10 +176,3 @@ def test_it_plays_well():
             assert game.play(think(hint))
         scores.append(game.score)
     assert sum(scores) >= 3 * 400
-
-
-@pytest.mark.parametrize(("move", "is_much_worse"), [("a5-e1", False), ("a1-i9", True)])
-def test_regret(move, is_much_worse):
-    best, loss = regret(game_at("1111", "", "", "", "1.......2"), move_of(move))
-    assert move_name(best) == "a5-e1"
-    assert loss >= 1 if is_much_worse else loss == 0

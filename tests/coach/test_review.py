@@ -52,7 +52,7 @@ def assert_facts(marks, moves, seed=276792):
         assert f"ends on {end.score}, which is {mark['gain']} more" in mark["reason"]
 
 
-def test_the_solvers_game_gets_no_mark_for_leaving_the_hints_way(review):
+def test_the_solvers_game_gets_no_mark_for_leaving_the_hints_way(review, hasty):
     result = review(coolline(SOLVED), "--json")
     assert (result["score"], result["marks"]) == (15794, [])
 

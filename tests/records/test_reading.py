@@ -59,9 +59,7 @@ HABITS = {
     "comments": lambda text: "# mine\n\n" + text.replace("\n", "  # naïve\n"),
     "another order": lambda text: "\n".join(reversed(text.splitlines())),
     "a six-digit seed": lambda text: text.replace("seed = 7", "seed = 000007"),
-    "the game's title": lambda text: text.replace("coolline", "Cool Line").replace(
-        "lines", "Lines 98"
-    ),
+    "titles": lambda text: text.replace("coolline", "Cool Line").replace("lines", "Lines 98"),
 }
 
 
