@@ -7,10 +7,9 @@ import displayio
 from framebufferio import FramebufferDisplay
 from picodvi import Framebuffer
 
-from pocketlines_boards import tlv320
 from pocketlines_boards.console import LABELS, Console
 from pocketlines_boards.handheld import Handheld
-from pocketlines_boards.i2s import I2s
+from pocketlines_boards.tlv320 import Tlv320
 
 PANEL = "320x240"
 
@@ -31,12 +30,11 @@ def build() -> Handheld:
         blue_dn=board.D2N,
         color_depth=16,
     )
-    tlv320.wake(board.I2C())
     return Handheld(
         FramebufferDisplay(monitor),  # type: ignore[arg-type]
         Console(),
         LABELS,
         dims=False,
         appends=True,
-        speaker=I2s(board.I2S_BCLK, board.I2S_WS, board.I2S_DIN, tlv320.RATE),
+        speaker=Tlv320(board.I2C(), board.I2S_MCLK, board.I2S_BCLK, board.I2S_WS, board.I2S_DIN),
     )

@@ -19,6 +19,7 @@ from pocketlines_boards.handheld import (
     B,
     Handheld,
 )
+from pocketlines_boards.piezo import Piezo
 
 PANEL = "128x64"
 
@@ -49,5 +50,5 @@ def build() -> Handheld:
             REDO: "Key 2",
         },
         appends=True,
-        speaker=Amplified(board.SPEAKER, board.SPEAKER_ENABLE),
+        speaker=Amplified(Piezo(board.SPEAKER), board.SPEAKER_ENABLE),
     )

@@ -8,16 +8,17 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from keypad_demux import DemuxKeyMatrix
     from microcontroller import Pin
 
-    Scanner = keypad.Keys | keypad.ShiftRegisterKeys | DemuxKeyMatrix
+    Scanner = keypad.Keys | keypad.ShiftRegisterKeys
 
 
 class ScannedButtons:
     """`keys` says which key each of the scanner's key numbers is, or 0 for none."""
 
-    def __init__(self, scanner: Scanner, keys: Sequence[int]) -> None:
+    def __init__(
+        self, scanner: Scanner, keys: Sequence[int]
+    ) -> None:
         self.held = 0
         self._scanner = scanner
         self._keys = keys

@@ -30,12 +30,16 @@ _IN_SEQUENCE = 2
 
 
 class Console:
-    """A `Buttons`, beside any real ones. A typed key is never held: the keyboard repeats it."""
+    """A `Buttons`, beside any real ones. A typed key is never held: the keyboard repeats it.
 
-    def __init__(self, buttons: Buttons | None = None) -> None:
+    `more` maps further characters to keys.
+    """
+
+    def __init__(self, buttons: Buttons | None = None, more: dict[int, int] | None = None) -> None:
         self.held = 0
         self._buttons = buttons
         self._keys = dict(zip(_CHARACTERS, _KEYS))
+        self._keys.update(more or {})
         self._byte = bytearray(1)
         self._state = _PLAIN
         self._unread = False  # whether `_byte` is still to be looked at

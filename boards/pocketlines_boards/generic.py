@@ -7,10 +7,8 @@ import sys
 import time
 
 import board
-import keypad
 from supervisor import runtime
 
-from pocketlines_boards.buttons import ScannedButtons
 from pocketlines_boards.console import LABELS, Console
 from pocketlines_boards.handheld import (
     DOWN,
@@ -31,6 +29,8 @@ from pocketlines_boards.wiring import Wiring, setting
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from busdisplay import BusDisplay
+
+    from pocketlines_boards.handheld import Buttons
 
 _NAMES = ("Up", "Down", "Left", "Right", "A", "B", "Start", "Select", "Hint", "Redo")
 _KEYS = (UP, DOWN, LEFT, RIGHT, A, B, START, SELECT, HINT, REDO)
@@ -62,6 +62,8 @@ def _display() -> BusDisplay:
     display: BusDisplay | None = getattr(board, "DISPLAY", getattr(runtime, "display", None))
     if not display:
         raise SetupError("This board has no display of its own: see docs/adding-a-board.md.")
+    if hasattr(display, "time_to_refresh"):
+        raise SetupError("E-paper is too slow for the games.")
     rotation = setting("ROTATION", "")
     if rotation not in ("", "0", "90", "180", "270"):
         raise SetupError("Set POCKETLINES_ROTATION to 0, 90, 180 or 270.")
@@ -75,10 +77,19 @@ def _dims(display: BusDisplay) -> bool:
         display.brightness = 1
     except (AttributeError, RuntimeError):
         return False
-    return True
+    # On other chips the backlight's pin may have no timer, and then less than full is off.
+    return sys.platform[:3] in ("RP2", "Esp", "nRF")
 
 
-def _buttons(named: dict[int, str]) -> ScannedButtons:
+def _buttons(named: dict[int, str]) -> Buttons:
+    try:
+        import keypad
+
+        from pocketlines_boards.buttons import ScannedButtons
+    except ImportError as error:
+        raise SetupError(
+            "No keypad module. Take the pins out of settings.toml."
+        ) from error
     pressed = setting("PRESSED", "LOW")
     if pressed not in ("LOW", "HIGH"):
         raise SetupError('Set POCKETLINES_PRESSED to "low" or "high".')

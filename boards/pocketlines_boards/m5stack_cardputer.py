@@ -4,25 +4,10 @@
 
 from __future__ import annotations
 
-import atexit
-
 import board
 
-from pocketlines_boards.buttons import ScannedButtons
-from pocketlines_boards.handheld import (
-    DOWN,
-    HINT,
-    LEFT,
-    REDO,
-    RIGHT,
-    SELECT,
-    START,
-    UP,
-    A,
-    B,
-    Handheld,
-    SetupError,
-)
+from pocketlines_boards.console import LABELS, Console
+from pocketlines_boards.handheld import DOWN, LEFT, RIGHT, UP, B, Handheld, SetupError
 from pocketlines_boards.i2s import I2s
 
 TYPE_CHECKING = False
@@ -31,35 +16,20 @@ if TYPE_CHECKING:
 
 PANEL = "240x135"
 
-_KEY_COUNT = 56
-_KEYS = {  # by key number. The arrows and Esc work without Fn.
-    12: UP,
-    5: DOWN,
-    33: LEFT,
-    34: RIGHT,
-    13: A,  # Enter
-    6: A,  # the space bar
-    49: B,  # Esc
-    47: START,  # P
-    17: SELECT,  # U
-    27: SELECT,  # Backspace
-    10: HINT,  # H
-    44: REDO,  # R
-}
-
 
 def build() -> Handheld:
     try:
-        import cardputer_keyboard as keyboard  # type: ignore[import-not-found]
+        from cardputer_keyboard import attach_serial  # type: ignore[import-not-found]
     except ImportError as error:
         raise SetupError("The keyboard needs CircuitPython 9.2 or later.") from error
-    keyboard.detach_serial()  # or CircuitPython would take each event for its console
-    atexit.register(keyboard.attach_serial)
-    keys = [_KEYS.get(number, 0) for number in range(_KEY_COUNT)]
+    # Its KEYBOARD would tell what is held, but CircuitPython 10 gives that object no type, and
+    # any use of it is a hard fault. So the keys come by the console.
+    attach_serial()  # the last program may have detached it
+    without_fn = dict(zip(b";.,/`", (UP, DOWN, LEFT, RIGHT, B)))  # the arrows' keys, and Esc's
     return Handheld(
         board.DISPLAY,
-        ScannedButtons(keyboard.KEYBOARD, keys),
-        {UP: "Arrows", A: "Enter", B: "Esc", START: "P", SELECT: "U", HINT: "H", REDO: "R"},
+        Console(more=without_fn),
+        LABELS,
         mirrored=True,
         speaker=I2s(board.I2S_BIT_CLOCK, board.I2S_WORD_SELECT, board.I2S_DATA),
         card=_card,

@@ -42,6 +42,7 @@ def build() -> Handheld:
             SELECT: "Top 2",
             HINT: "Top 1",
         },
+        dims=False,  # the backlight's pin has no timer, so less than full is off
         speaker=Piezo(board.BUZZER),
         card=lambda: _card(spi),
     )

@@ -7,6 +7,7 @@ import board
 from pocketlines_boards.amplified import Amplified
 from pocketlines_boards.buttons import grounding
 from pocketlines_boards.handheld import DOWN, HINT, LEFT, REDO, RIGHT, SELECT, UP, A, B, Handheld
+from pocketlines_boards.pio import Pulses
 
 PANEL = "128x128"
 
@@ -28,5 +29,6 @@ def build() -> Handheld:
         grounding(pins),
         {A: "A", B: "B", SELECT: "L", HINT: "Menu", REDO: "R"},
         appends=True,
-        speaker=Amplified(board.SPEAKER, board.SPEAKER_ENABLE),
+        # The backlight has the PWM channel that the speaker's pin would need.
+        speaker=Amplified(Pulses(board.SPEAKER), board.SPEAKER_ENABLE),
     )

@@ -1,23 +1,31 @@
-"""Wakes a TLV320DAC3100, so that it sends I2S to its speaker and headphone outputs."""
+"""Notes through a TLV320DAC3100, to its speaker and headphone outputs."""
 
 from __future__ import annotations
 
 import time
 
+from pwmio import PWMOut
+
+from pocketlines_boards.i2s import I2s
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from busio import I2C
+    from microcontroller import Pin
 
-RATE = 22050  # the clocks below are for this many 16-bit stereo samples a second
-
+_RATE = 22050  # the clocks below are for this many samples a second
+_MASTER_HERTZ = 15000000  # the bit clock is too unsteady for the PLL, and stops between cues
+_HALF = 0x8000
 _ADDRESS = 0x18
 _SETTLING_SECONDS = 0.01
 # Each is a register and its value. The chip needs a moment after each stage.
 _RESET = (b"\x00\x00", b"\x01\x01")
 _CLOCK = (
-    b"\x04\x07",  # the PLL follows the bit clock, and drives the rest
-    b"\x06\x26",  # times 38
-    b"\x05\x94",  # times 4, and on
+    b"\x04\x03",  # the PLL follows the master clock, and drives the rest
+    b"\x06\x23",  # times 35
+    b"\x07\x1d",  # point 7504, in two bytes
+    b"\x08\x50",
+    b"\x05\xd1",  # divided by 5, and on
 )
 _OUTPUTS = (
     b"\x0b\x93",  # divided by 19
@@ -41,10 +49,13 @@ _OUTPUTS = (
 )
 
 
-def wake(i2c: I2C) -> None:
-    i2c.try_lock()
-    for stage in (_RESET, _CLOCK, _OUTPUTS):
-        for message in stage:
-            i2c.writeto(_ADDRESS, message)
-        time.sleep(_SETTLING_SECONDS)
-    i2c.unlock()
+class Tlv320(I2s):
+    def __init__(self, i2c: I2C, master: Pin, clock: Pin, word_select: Pin, data: Pin) -> None:
+        self._master = PWMOut(master, duty_cycle=_HALF, frequency=_MASTER_HERTZ)
+        i2c.try_lock()
+        for stage in (_RESET, _CLOCK, _OUTPUTS):
+            for message in stage:
+                i2c.writeto(_ADDRESS, message)
+            time.sleep(_SETTLING_SECONDS)
+        i2c.unlock()
+        super().__init__(clock, word_select, data, _RATE)

@@ -8,6 +8,6 @@ THOROUGH = (
     "pyportal",  # touch alone
     "raspberry_pi_pico",  # an RP2040, with six buttons and a monochrome panel
     "adafruit_fruit_jam",  # an RP2350, with keys that are typed
-    "m5stack_cardputer",  # an ESP32-S3, with a keyboard's matrix
+    "m5stack_cardputer",  # an ESP32-S3, with keys that never repeat
 )
 OTHERS = tuple(board_id for board_id in MODELS if board_id not in THOROUGH)

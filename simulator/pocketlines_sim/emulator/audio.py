@@ -110,9 +110,11 @@ class PWMOut(Peripheral):
         variable_frequency: bool = False,
     ) -> None:
         self._audible = self._machine.part_on(pin) == "speaker"
-        if _is_dac(self._machine, pin):
-            raise ValueError("Invalid pin")  # the DAC's pin has no timer
+        if pin is self._machine.pins.get(self._machine.model.no_pwm):
+            raise ValueError("Invalid pin")
         self._claim(pin)
+        if self._machine.codec and self._machine.part_on(pin) == "codec_clock" and duty_cycle:
+            self._machine.codec.master_hertz = frequency
         self._variable = variable_frequency
         self._frequency = frequency
         self.duty_cycle = duty_cycle

@@ -154,11 +154,11 @@ class BusDisplay(Native, blinka.BusDisplay):
             raise ValueError("brightness must be 0-1")
         machine = self._machine
         # Blinka sets it while the display is being made, backlight or not.
-        if machine.display and not machine.model.backlight:
+        if machine.display and not (machine.model.backlight or machine.model.switched_light):
             raise RuntimeError("Brightness not adjustable")
         blinka.BusDisplay.brightness.fset(self, level)
         if self._lights and isinstance(machine.panel, ColourPanel):
-            machine.panel.backlight = float(level)
+            machine.panel.backlight = float(level > 0.99 if machine.model.switched_light else level)
 
     def _refresh_area(self, area: Any) -> None:
         clipped = blinka.Area()

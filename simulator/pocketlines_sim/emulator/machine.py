@@ -62,7 +62,7 @@ class Machine:
         self.scans: list[Callable[[], None]] = []  # called when a key changes
         self.stick = _STICK_AT_REST
         self.finger: tuple[int, int] | None = None
-        self.serial = Serial(self.clock)
+        self.serial = Serial(self.clock, repeats=not model.own_keyboard)
         self.console: list[str] = []  # in the pieces that were written
 
         self.codec = Codec() if "codec_sda" in model.wiring else None

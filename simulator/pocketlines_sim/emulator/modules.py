@@ -9,7 +9,7 @@ from functools import cache, partial
 from types import ModuleType, SimpleNamespace
 from typing import Any, NoReturn
 
-from pocketlines_sim.emulator import audio, buses, displays, layers, pins, scanners
+from pocketlines_sim.emulator import audio, buses, displays, layers, pins, pio, scanners
 from pocketlines_sim.emulator.filesystem import Filesystem, VfsFat
 from pocketlines_sim.emulator.flash import ByteArray
 from pocketlines_sim.emulator.machine import Machine, Pin
@@ -37,19 +37,15 @@ def built_in(
     files: Filesystem,
     settings: Mapping[str, str | int],
     sleep: Callable[[float], None],
-    at_exit: Callable[[Callable[[], object]], None],
 ) -> dict[str, ModuleType]:
     """Fresh modules, by name, for one run of a program."""
     contents = _hardware(machine, files) | _system(machine, settings, sleep)
-    contents["atexit"] = {"register": at_exit}
     names = [*machine.model.modules, *_IN_EVERY_BUILD]
-    if machine.model.keyboard:
+    if machine.model.own_keyboard:
         names.append("cardputer_keyboard")
-        keyboard = machine.own(scanners.Keyboard)()
-        contents["cardputer_keyboard"] = {
-            "KEYBOARD": keyboard,
-            "attach_serial": keyboard._attach,
-            "detach_serial": keyboard._detach,
+        contents["cardputer_keyboard"] = {  # and KEYBOARD, whose use is a hard fault from 10.0
+            "attach_serial": partial(setattr, machine.serial, "attached", True),
+            "detach_serial": partial(setattr, machine.serial, "attached", False),
         }
     modules = {}
     for name in names:
@@ -89,6 +85,7 @@ def _hardware(machine: Machine, files: Filesystem) -> dict[str, dict[str, Any]]:
         "synthio": shared(audio.Note, audio.Synthesizer),
         "microcontroller": {"Pin": Pin, "nvm": ByteArray(machine.flash)},
         "pwmio": own(audio.PWMOut),
+        "rp2pio": own(pio.StateMachine),
         "sdcardio": own(buses.SDCard),
         "storage": shared(VfsFat, files.mount, files.umount),
     }

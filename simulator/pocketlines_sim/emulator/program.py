@@ -72,16 +72,12 @@ class Program:
         machine = self._machine
         machine.reset()
         files = Filesystem(self._places, machine.power)
-        at_exit: list[Callable[[], object]] = []
-        modules = built_in(machine, files, self._settings, self._sleep, at_exit.append)
+        modules = built_in(machine, files, self._settings, self._sleep)
         self.interpreter = Interpreter(modules, files, machine.model.reduced)
         try:
             self.interpreter.run()
         except Reload:
             return True
-        finally:
-            for function in reversed(at_exit):
-                function()
         return False
 
     def _sleep(self, seconds: float) -> None:

@@ -99,27 +99,3 @@ class ShiftRegisterKeys(Scanner):
         parts = [self._machine.part_on(pin) for pin in (clock, data, latch)]
         keys = self._machine.model.shift_register if parts == ["clock", "data", "latch"] else ()
         super().__init__((*keys, *[""] * key_count)[:key_count], not value_when_pressed, max_events)
-
-
-class Keyboard(Scanner):
-    """`cardputer_keyboard.KEYBOARD`, whose events go to the console until it is detached."""
-
-    _KEY_COUNT = 56
-    _MAX_EVENTS = 20
-
-    def __init__(self) -> None:
-        self._attached = True
-        layout = self._machine.model.keyboard
-        keys = [layout.get(number, "") for number in range(self._KEY_COUNT)]
-        super().__init__(keys, False, self._MAX_EVENTS)
-
-    def _attach(self) -> None:
-        self._attached = True
-
-    def _detach(self) -> None:
-        self._attached = False
-
-    def _scan(self) -> None:
-        super()._scan()
-        if self._attached:
-            self.events.clear()

@@ -9,8 +9,10 @@ _REPEAT_MS = 50
 class Serial:
     """`supervisor.runtime`'s and `sys.stdin`'s parts in it."""
 
-    def __init__(self, clock: Clock) -> None:
+    def __init__(self, clock: Clock, repeats: bool) -> None:
         self.connected = False
+        self.attached = True  # whether the keys reach it
+        self._repeats = repeats
         self._clock = clock
         self._waiting = bytearray()
         self._held = b""
@@ -21,9 +23,9 @@ class Serial:
 
     def set_key(self, typed: bytes, down: bool) -> None:
         """The last key that went down repeats until it comes up."""
-        if down:
+        if down and self.attached:
             self.type(typed)
-            self._held = typed
+            self._held = typed if self._repeats else b""
             self._repeat_at_ms = self._clock.now_ms + _FIRST_REPEAT_MS
         elif typed == self._held:
             self._held = b""

@@ -16,7 +16,7 @@ MODELS = {
             "(adafruit/circuitpython#9120), less 12,000 for I2S's buffers",
         ),
         (240, 135),
-        all_modules_but("audioio picodvi"),
+        all_modules_but("audioio picodvi rp2pio"),
         "TX=PORTA1=D1=G1 RX=PORTA2=D2=G2 KB_COL_0 KB_COL_1 KB_COL_2 KB_COL_3 KB_COL_4 KB_COL_5 "
         "KB_COL_6 KB_A_0 KB_A_1 KB_A_2 NEOPIXEL I2S_BIT_CLOCK I2S_DATA I2S_WORD_SELECT=MIC_CLK "
         "MIC_DATA IR_TX SD_MOSI SD_SCK SD_MISO SD_CS TFT_RST=TFT_RESET TFT_DC=TFT_RS "
@@ -24,8 +24,9 @@ MODELS = {
         {"i2s_data": "I2S_DATA", "i2s_clock": "I2S_BIT_CLOCK", "i2s_word": "I2S_WORD_SELECT"}
         | {"card": "SD_CS"},
         labels={"a": "Enter", "b": "Esc", "start": "P", "select": "U", "hint": "H", "redo": "R"},
-        keyboard={12: "up", 5: "down", 33: "left", 34: "right", 13: "a", 49: "b"}
-        | {47: "start", 17: "select", 10: "hint", 44: "redo"},
+        typed={"up": b";", "down": b".", "left": b",", "right": b"/", "a": b"\r", "b": b"`"}
+        | {"start": b"p", "select": b"u", "hint": b"h", "redo": b"r"},
+        own_keyboard=True,
         buses={"SD_SPI": "SD_SCK SD_MOSI SD_MISO"},
         card_bus="SD_SCK SD_MOSI SD_MISO",
     ),

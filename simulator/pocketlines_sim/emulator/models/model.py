@@ -8,10 +8,10 @@ KEYS = ("up", "down", "left", "right", "a", "b", "start", "select", "hint", "red
 DIRECTIONS = KEYS[:4]
 
 _EMULATED = """
-    analogio array atexit audiobusio audiocore audioio binascii bitmaptools board busdisplay busio
+    analogio array audiobusio audiocore audioio binascii bitmaptools board busdisplay busio
     digitalio displayio errno fourwire framebufferio i2cdisplaybus io json keypad math
-    microcontroller os picodvi pwmio sdcardio storage struct supervisor synthio sys time traceback
-    zlib
+    microcontroller os picodvi pwmio rp2pio sdcardio storage struct supervisor synthio sys time
+    traceback zlib
 """
 
 
@@ -57,10 +57,12 @@ class Model:
     display: Literal["built in", "oled", "hat", "dvi"] = "built in"
     mono: bool = False
     rotation: int = 0  # at which the picture is the right way up
-    backlight: bool = True
+    backlight: bool = True  # one that dims
+    switched_light: bool = False  # one that is off at anything less than full
     shift_register: tuple[str, ...] = ()
-    keyboard: Mapping[int, str] = field(default_factory=dict)  # a Cardputer's, by key number
     typed: Mapping[str, bytes] = field(default_factory=dict)  # what each key sends to the console
+    own_keyboard: bool = False  # a Cardputer's, whose keys don't repeat
+    no_pwm: str = ""  # a pin that has no timer, or whose channel the backlight has
     buses: Mapping[str, str] = field(default_factory=dict)  # the pins of each bus in `board`
     card_bus: str = ""  # the card's clock and data pins
     battery_divider: int = 1
@@ -69,7 +71,7 @@ class Model:
     @property
     def keys(self) -> tuple[str, ...]:
         stick = DIRECTIONS if "stick_x" in self.wiring else ()
-        fitted = (*self.wiring, *self.shift_register, *stick, *self.keyboard.values(), *self.typed)
+        fitted = (*self.wiring, *self.shift_register, *stick, *self.typed)
         return tuple(key for key in KEYS if key in fitted)
 
     @property

@@ -121,6 +121,7 @@ MODELS = {
         | {"select": "BUTTON_BUMPER_LEFT", "redo": "BUTTON_BUMPER_RIGHT"}
         | {"speaker": "SPEAKER", "amplifier": "SPEAKER_ENABLE"},
         labels={"select": "L", "hint": "Menu", "redo": "R"},
+        no_pwm="SPEAKER",  # GPIO23 and the backlight's GPIO7 are both channel 3B
     ),
     "adafruit_macropad_rp2040": Model(
         "MacroPad",
@@ -150,7 +151,7 @@ MODELS = {
         "SD_SCK=SDIO_CLOCK SD_MOSI=SDIO_COMMAND SD_MISO=SDIO_DATA0 SDIO_DATA1 SDIO_DATA2 "
         "SD_CS=SDIO_DATA3 SD_CARD_DETECT USB_HOST_DATA_PLUS USB_HOST_DATA_MINUS USB_HOST_5V_POWER",
         {"i2s_data": "I2S_DIN", "i2s_clock": "I2S_BCLK", "i2s_word": "I2S_WS"}
-        | {"codec_sda": "SDA", "codec_scl": "SCL"}
+        | {"codec_sda": "SDA", "codec_scl": "SCL", "codec_clock": "I2S_MCLK"}
         | {"clk_dp": "CKP", "red_dp": "D0P", "green_dp": "D1P", "blue_dp": "D2P"}
         | {"clk_dn": "CKN", "red_dn": "D0N", "green_dn": "D1N", "blue_dn": "D2N"},
         labels={"a": "Enter", "b": "Esc", "start": "P", "select": "U", "hint": "H", "redo": "R"},

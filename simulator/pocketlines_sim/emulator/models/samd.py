@@ -25,11 +25,12 @@ _PYBADGE = Model(
     SAMD51,
     _HEAP_192,
     (160, 128),
-    all_modules_but("framebufferio i2cdisplaybus picodvi"),
+    all_modules_but("framebufferio i2cdisplaybus picodvi rp2pio"),
     f"{_ARCADA_PINS} D4",
     {"clock": "BUTTON_CLOCK", "data": "BUTTON_OUT", "latch": "BUTTON_LATCH"}
     | {"speaker": "A0", "amplifier": "SPEAKER_ENABLE", "battery": "A6"},
     shift_register=("b", "a", "start", "select", "right", "down", "up", "left"),
+    no_pwm="SPEAKER",
     buses={"SPI": _SPI},
     card_bus=_SPI,  # for a card on a FeatherWing
     battery_divider=2,
@@ -39,13 +40,14 @@ _PYPORTAL = Model(
     SAMD51,
     _HEAP_256,
     (320, 240),
-    all_modules_but("picodvi"),
+    all_modules_but("picodvi rp2pio"),
     "SPEAKER=AUDIO_OUT=A0 SPEAKER_ENABLE LIGHT=A2 D3=A1 D4=A4 LED=D13=L NEOPIXEL TFT_RESET TFT_RD "
     "TFT_RS TFT_CS TFT_TE TFT_WR=TFT_DC TFT_BACKLIGHT TOUCH_YD TOUCH_XL TOUCH_YU TOUCH_XR ESP_CS "
     "ESP_GPIO0 ESP_BUSY ESP_RESET ESP_RTS ESP_TX ESP_RX MOSI SCK MISO SDA SCL SD_CS "
     "SD_CARD_DETECT " + " ".join(f"LCD_DATA{line}" for line in range(8)),
     {f"touch_{edge}": f"TOUCH_{edge.upper()}" for edge in ("xl", "xr", "yd", "yu")}
     | {"speaker": "SPEAKER", "amplifier": "SPEAKER_ENABLE", "card": "SD_CS"},
+    no_pwm="SPEAKER",
     buses={"SPI": _SPI},
     card_bus=_SPI,
 )
@@ -66,7 +68,7 @@ MODELS = {
         _HEAP_192,
         (160, 128),
         all_modules_but(
-            "analogio atexit audiobusio binascii bitmaptools errno framebufferio io json picodvi "
+            "analogio audiobusio binascii bitmaptools errno framebufferio io json picodvi rp2pio "
             "pwmio sdcardio synthio traceback"
         ),
         "BUTTON_LEFT BUTTON_RIGHT BUTTON_UP BUTTON_DOWN BUTTON_O BUTTON_X BUTTON_Z P1 P2 "
@@ -83,7 +85,7 @@ MODELS = {
         SAMD51,
         _HEAP_192,
         (320, 240),
-        all_modules_but("picodvi synthio"),
+        all_modules_but("picodvi rp2pio synthio"),
         "A0=D0 A1=D1 A2=D2 A3=D3 A4=D4 A5=D5 A6=D6 A7=D7 A8=D8 D9=SDA D10=SCL D13=LED TX RX MOSI "
         "SCK MISO CS TFT_MISO TFT_MOSI TFT_SCK TFT_CS TFT_DC TFT_BACKLIGHT TFT_RESET SD_MISO "
         "SD_MOSI SD_SCK SD_CS SD_DET SWITCH_UP SWITCH_LEFT SWITCH_RIGHT SWITCH_DOWN SWITCH_PRESS "
@@ -95,6 +97,8 @@ MODELS = {
         | {"speaker": "BUZZER", "card": "SD_CS"},
         labels={"a": "Stick", "b": "Top 3", "select": "Top 2", "hint": "Top 1"},
         buses={"SPI": _SPI},
+        backlight=False,
+        switched_light=True,
         card_bus="SD_SCK SD_MOSI SD_MISO",
     ),
     "pyportal": _PYPORTAL,
