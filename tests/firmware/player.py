@@ -2,6 +2,7 @@
 
 from contextlib import contextmanager
 
+from boards.kinds import THOROUGH
 from models import players
 from pocketlines import catalogue, envelope, fields
 from pocketlines import save as saves
@@ -10,7 +11,7 @@ from pocketlines_sim.device import Device
 from pocketlines_sim.emulator.models import MODELS
 from pocketlines_sim.player.saved_games import new_match
 
-BOARDS = tuple(MODELS)
+BOARDS = tuple(board for board in THOROUGH if MODELS[board].keys)  # test_touch has the other
 PANELS = ("pygamer", "pimoroni_picosystem", "raspberry_pi_pico")  # a board of each size
 GAMES = catalogue.NAMES
 MINUTE = 60_000
@@ -96,7 +97,7 @@ class Player(Device):
 
     @property
     def layout(self):
-        """The layout's constants."""
+        """The panel's constants."""
         return self.load("pocketlines_ui.panel")
 
     @property

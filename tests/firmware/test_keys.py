@@ -15,7 +15,8 @@ def test_the_cursor_wraps_at_every_edge(board):
         assert visited == [13, 14, 10, 14, 9, 4, 24, 4]
 
 
-@pytest.mark.parametrize("board", BOARDS)
+# A key that is typed on a console is repeated by whoever sends it.
+@pytest.mark.parametrize("board", [board for board in BOARDS if board != "adafruit_fruit_jam"])
 def test_a_held_direction_repeats_after_a_delay(board):
     with playing(dealt("lines"), board) as player:
         player.press("right:300")
@@ -110,3 +111,14 @@ def test_in_a_menu_only_the_later_of_two_directions_repeats():
         player.step()
         player.tap("down", 500)
         assert player.lit in ("Redo", "Undo")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_spare_keys_give_a_hint_and_redo_at_one_press(game):
+    with playing(dealt(game), "tinycircuits_thumby_color", speed=0) as player:
+        player.press("hint")
+        assert "HINT" in player.text()
+        player.press("a select")
+        assert (player.history.index, player.history.length) == (0, 1)
+        player.press("redo")
+        assert (player.screen, player.history.index) == ("Play", 1)

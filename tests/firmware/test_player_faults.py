@@ -165,7 +165,7 @@ def test_kde_374914_the_dpad_a_and_b_reach_every_screen():
         reached.add(player.screen)
     assert reached == {
         *("Title", "Settings", "Diagnostics", "Lobby", "Help", "Scores", "Number", "Lesson"),
-        *("Dialog", "Play", "Pause", "Rewind", "Printer", "Demo"),
+        *("Dialog", "Play", "Pause", "Rewind", "Printer", "Demo", "More", "Detour"),
     }
 
 
@@ -187,7 +187,11 @@ def test_kde_173797_each_key_that_the_help_names_does_that(board, game):
         player.press("b")
         player.choose("Help")
         player.press("left")
-        named = dict(re.findall(r"(\w+): (\w+)", " ".join(player.text().split("D-pad")[1:])))
+        text = player.text()
+        while "`" in player.text():  # the page goes on
+            player.press("a")
+            text += " " + player.text()
+        named = dict(re.findall(r"(\w+): (\w+)", text.partition("move cursor")[2]))
         player.press("b b b")
         keys = {player.model.label(key): key for key in player.model.keys[4:]}
         assert named.keys() == keys.keys()
@@ -198,7 +202,8 @@ def test_kde_173797_each_key_that_the_help_names_does_that(board, game):
                 player.aim(moves[index])
             before = player.picture()
             player.press(keys[label])
-            assert history.index - index == {"select": 1, "move": 1, "undo": -1}.get(does, 0)
+            change = {"select": 1, "move": 1, "undo": -1, "redo": 1}.get(does, 0)
+            assert history.index - index == change
             assert player.screen == ("Pause" if does == "pause" else "Play")
             assert player.picture() != before
             player.press("b" if does == "pause" else "")
