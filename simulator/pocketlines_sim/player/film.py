@@ -79,6 +79,9 @@ def _shots(session: Session, record: Record) -> Iterator[Shot]:
     moves = with_progress(record.moves, count, "move")
     for number, move in enumerate(moves, 1):
         if number > skimmed:
+            if not device.machine.render:  # from here on, painting each change is the quicker way
+                device.picture()
+                device.machine.render = True
             yield from in_full(pointer, record.start, move)
         else:
             for cell in _cells(record.start, move):
