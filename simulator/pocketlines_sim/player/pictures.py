@@ -5,7 +5,7 @@ import itertools
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from PIL import Image
+from PIL import Image, ImageDraw, ImageOps
 
 from pocketlines.match import Match
 from pocketlines_sim.coach.players import hint_player
@@ -17,10 +17,23 @@ from pocketlines_sim.player.session import Session
 
 _GAP = 8
 _BACKGROUND = (40, 42, 48)
+_CAPTION_COLOUR = (190, 195, 208)
+_CAPTION_HEIGHT = 14
+_ACROSS, _DOWN = 0, 1
 _FILM_SCALE = 2
 # For each game: a seed, the moves made before the film starts, and the moves in it.
 _SCENES = {"lines": (98, 40, 7), "coolline": (2, 0, 2)}
-_STILL_BOARDS = ("pygamer", "pimoroni_picosystem", "raspberry_pi_pico")
+# In columns: a board, a game, and whether it is seen from the title screen.
+_STILLS = (
+    (
+        ("pygamer", "lines", True),
+        ("tinycircuits_thumby_color", "coolline", False),
+        ("raspberry_pi_pico", "lines", False),
+        ("raspberry_pi_pico", "coolline", False),
+    ),
+    (("pimoroni_picosystem", "lines", False), ("pimoroni_picosystem", "coolline", False)),
+    (("pyportal", "coolline", False), ("pyportal", "lines", True)),
+)
 
 
 def _scene(game: str) -> tuple[Match, list[int]]:
@@ -45,25 +58,43 @@ def _frames(game: str) -> Iterator[Image.Image]:
                 yield from itertools.repeat(picture, ms // film.FRAME_MS)
 
 
-def _stills(board_id: str, game: str) -> Iterator[Image.Image]:
-    """The board, the pause menu, and the title screen."""
+def _still(board_id: str, game: str, at_title: bool) -> Image.Image:
+    """A game in progress, or the title screen that offers it, over the board's name."""
     match, moves = _scene(game)
-    match.history.play(moves[0])
+    for move in moves:
+        match.history.play(move)
     with Session(board_id, match=match, render=False) as session:
         device = session.device
         device.settle()
-        yield device.picture()
+        if at_title:
+            pointer = Pointer(device)
+            pointer.press("b")
+            pointer.catch_up()
+            for item in ("More", "Quit"):
+                pointer.choose_named(item)
+        picture = device.picture()
+    caption = Image.new("RGB", (picture.width, _CAPTION_HEIGHT), _BACKGROUND)
+    words = "{}, {}x{}".format(device.model.title, *picture.size)
+    ImageDraw.Draw(caption).text((picture.width // 2, 1), words, _CAPTION_COLOUR, anchor="ma")
+    return _joined([picture, caption], _DOWN, gap=0)
 
 
-def _row(pictures: Sequence[Image.Image]) -> Image.Image:
-    width = sum(picture.width + _GAP for picture in pictures) + _GAP
-    height = max(picture.height for picture in pictures) + 2 * _GAP
-    sheet = Image.new("RGB", (width, height), _BACKGROUND)
-    left = _GAP
+def _joined(pictures: Sequence[Image.Image], axis: int, gap: int = _GAP) -> Image.Image:
+    """One after another along an axis, and centred on the other."""
+    size = [max(picture.size[each] for picture in pictures) for each in (_ACROSS, _DOWN)]
+    size[axis] = sum(picture.size[axis] + gap for picture in pictures) - gap
+    sheet = Image.new("RGB", (size[0], size[1]), _BACKGROUND)
+    along = 0
     for picture in pictures:
-        sheet.paste(picture, (left, (height - picture.height) // 2))
-        left += picture.width + _GAP
+        corner = [(sheet.width - picture.width) // 2, (sheet.height - picture.height) // 2]
+        corner[axis] = along
+        sheet.paste(picture, (corner[0], corner[1]))
+        along += picture.size[axis] + gap
     return sheet
+
+
+def _framed(picture: Image.Image) -> Image.Image:
+    return ImageOps.expand(picture, _GAP, _BACKGROUND)
 
 
 def write(folder: Path) -> None:
@@ -71,10 +102,11 @@ def write(folder: Path) -> None:
     with open(folder / "games.gif", "wb") as file:
         gif = GifWriter(file, _FILM_SCALE)
         for at in range(max(map(len, films))):
-            gif.add(_row([frames[min(at, len(frames) - 1)] for frames in films]), film.FRAME_MS)
+            shots = [frames[min(at, len(frames) - 1)] for frames in films]
+            gif.add(_framed(_joined(shots, _ACROSS)), film.FRAME_MS)
         gif.finish()
-    stills = [each for board in _STILL_BOARDS for game in _SCENES for each in _stills(board, game)]
-    _row(stills).save(folder / "panels.png")
+    columns = [_joined([_still(*each) for each in column], _DOWN) for column in _STILLS]
+    _framed(_joined(columns, _ACROSS)).save(folder / "panels.png", optimize=True)
 
 
 if __name__ == "__main__":
