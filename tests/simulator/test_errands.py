@@ -4,12 +4,13 @@ import contextlib
 
 import pytest
 
+from boards.kinds import THOROUGH
 from pocketlines_sim.player import errands
 from pocketlines_sim.player.pointer import Pointer
 from pocketlines_sim.player.session import Session
 from simulator.matches import played_out
 
-BOARDS = ["pygamer", "raspberry_pi_pico"]
+BOARDS = THOROUGH
 
 
 @contextlib.contextmanager
@@ -69,6 +70,16 @@ def test_shortcuts_work_from_the_pause_menus(board_id):
         assert (run(pointer, errands.UNDO), match.history.index) == ("play", 2)
 
 
+@pytest.mark.parametrize("board_id", BOARDS)
+def test_a_finished_game_can_be_undone_redone_and_dealt_anew(board_id):
+    with pointing(board_id, "coolline", 1000) as (pointer, match):
+        length = match.history.length
+        assert (run(pointer, errands.HINT), match.history.index) == ("result", length)
+        assert (run(pointer, errands.UNDO), match.history.index) == ("play", length - 1)
+        assert (run(pointer, errands.REDO), match.history.index) == ("result", length)
+        assert (run(pointer, errands.NEW_GAME), match.history.length) == ("play", 0)
+
+
 def test_a_shortcut_does_nothing_where_it_has_no_meaning():
     with Session("pygamer", render=False) as session:
         session.device.settle()
@@ -77,5 +88,17 @@ def test_a_shortcut_does_nothing_where_it_has_no_meaning():
         for errand in (errands.HINT, errands.UNDO, errands.REDO):
             assert run(pointer, errand) == "title"
         assert session.device.picture() == title
-        pointer.choose_named("Lines 98")
-        assert run(pointer, errands.HELP) == "help"
+
+
+def test_at_the_title_help_and_new_game_are_for_the_game_in_mind():
+    with Session("pygamer", render=False) as session:
+        session.device.settle()
+        pointer = Pointer(session.device)
+        assert run(pointer, errands.NEW_GAME) == "play"
+        assert session.device.app.autosave.match.game.NAME == "lines"
+    with pointing("pygamer", "coolline", 0) as (pointer, _):
+        run(pointer, errands.HELP)
+        page = pointer.device.picture()
+        pointer.device.app.go("title")
+        pointer.catch_up()
+        assert (run(pointer, errands.HELP), pointer.device.picture()) == ("help", page)

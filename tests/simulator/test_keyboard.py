@@ -86,7 +86,12 @@ def test_the_legend_shows_every_key_and_shortcut_and_each_does_what_it_says(boar
     assert deeds["h"] in (errands.HINT, "hint")
     assert deeds["u"] in (errands.UNDO, "select")
     lit = {key for entry in entries for _, key in entry.caps}
-    assert lit >= set(model.keys) - {"hint", "redo"}
+    assert lit >= set(model.keys) - {
+        "select",
+        "hint",
+        "redo",
+    }  # these are among the shortcuts
+    assert all(entry.label != entry.caps[-1][0] or len(entry.label) == 1 for entry in entries)
     for key in model.keys:
         if len(model.label(key)) == 1:
             assert deeds[model.label(key).lower()] == key

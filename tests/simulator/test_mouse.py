@@ -2,9 +2,11 @@
 
 import pytest
 
+from boards.kinds import THOROUGH
 from pocketlines_sim import records
 from pocketlines_sim.player import errands, pointer
 from simulator.desk import dummy_desktop, playing, post, pygame  # noqa: F401
+from simulator.matches import played_out
 
 BALL = 0
 OTHER_BALL = 80
@@ -13,7 +15,7 @@ game = "lines"
 board = {["1........", *["........."] * 7, "........2"]}
 next = "334"
 """
-BOARDS = ["pygamer", "raspberry_pi_pico"]
+BOARDS = THOROUGH
 
 
 def two_balls(board_id="pygamer"):
@@ -45,6 +47,20 @@ def test_a_ball_can_be_dragged_or_clicked_twice(board_id):
         assert desk.screen.holding
         desk.click(79)
         assert desk.history.made()[1:] == [OTHER_BALL << 8 | 79]
+
+
+def test_on_a_touch_panel_esc_pauses_and_the_wheel_taps_a_menus_arrows():
+    with playing(board_id="pyportal", match=played_out("coolline", 3, 1000)) as desk:
+        assert desk.screen.name == "result"
+        desk.click(pointer._KEY_TARGETS["a"])
+        menu = desk.screen.menu
+        for turn, scrolled in ((-1, True), (1, False)):
+            post(pygame.MOUSEWHEEL, y=turn)
+            desk.run()
+            assert bool(menu.first) == scrolled
+        errands.run(desk.pointer, errands.UNDO)
+        desk.type(pygame.K_ESCAPE)
+        assert desk.screen.name == "pause"
 
 
 def test_a_drag_moves_only_the_ball_that_it_picked_up():

@@ -1,18 +1,21 @@
 """`play --headless` and `export`, with the real firmware."""
 
 import tomllib
+from pathlib import Path
 
 import pytest
 from PIL import Image
 
+from boards.kinds import THOROUGH
 from command import output, refusal
 from pocketlines_sim import cli, records
-from pocketlines_sim.build import contents
 from pocketlines_sim.device import Device
 from pocketlines_sim.emulator.models import MODELS
 from pocketlines_sim.hardware.card import Card
 from pocketlines_sim.player import save_file
+from pocketlines_sim.player.pointer import Pointer
 from pocketlines_sim.player.saved_games import record_text
+from pocketlines_sim.player.session import Session
 from simulator.matches import played_out
 
 # One move, of the ball at the centre to the cell above, makes a line.
@@ -38,7 +41,7 @@ def exported(game, path="game.sav"):
     return tomllib.loads(output("export", game, "--save", path))
 
 
-@pytest.mark.parametrize("board_id", contents.BOARDS)
+@pytest.mark.parametrize("board_id", THOROUGH)
 def test_the_picture_is_the_panel_and_depends_only_on_the_state(board_id, tmp_path):
     def picture(seed, keys):
         words = ("--board", board_id, "--game", "lines", "--seed", seed, "--keys", keys)
@@ -48,7 +51,8 @@ def test_the_picture_is_the_panel_and_depends_only_on_the_state(board_id, tmp_pa
             return image.tobytes()
 
     first = picture(7, "")
-    assert picture(7, "left wait:777 right") == first
+    there_and_back = "left wait:777 right" if MODELS[board_id].keys else "wait:777"
+    assert picture(7, there_and_back) == first
     assert picture(8, "") != first
     assert [path.name for path in tmp_path.iterdir()] == ["out.png"]
 
@@ -95,11 +99,38 @@ def test_a_replaced_game_leaves_its_score_and_its_record(tmp_path, capsys):
     assert save_file.read(tmp_path / "game.sav").slots[1].scores == [(score, 3, 0)]
 
 
-def test_one_save_serves_every_board():
-    play("--game", "coolline", "--seed", 3, "--save", "game.sav")
-    for moves, board_id in enumerate(contents.BOARDS, 1):
-        play("--board", board_id, "--save", "game.sav", "--keys", "a right a wait:9000")
+def test_one_save_serves_every_board(tmp_path):
+    (tmp_path / "long.toml").write_text('game = "coolline"\nlimit = 16')
+    play("long.toml", "--save", "game.sav")
+    for moves, board_id in enumerate(THOROUGH, 1):
+        with Session(board_id, file=save_file.SaveFile(Path("game.sav")), render=False) as session:
+            pointer = Pointer(session.device)
+            assert pointer.choose_named("Continue")
+            pointer.choose(moves)
         assert len(exported("coolline")["moves"]) == moves
+
+
+@pytest.mark.parametrize(
+    ("words", "size", "colours"),
+    [
+        ("--panel 160x128", (160, 128), range(10, 256)),
+        ("--panel 128x64,mono", (128, 64), [2]),
+    ],
+)
+def test_a_panel_gives_the_generic_board_with_all_eight_keys(words, size, colours):
+    keys = "up left a right down a start b select"
+    game = ("--game", "coolline", "--seed", 3, "--save", "game.sav")
+    play(*words.split(), *game, "--keys", keys, "--screenshot", "out.png")
+    assert exported("coolline")["moves"] == ["b2"]
+    with Image.open("out.png") as image:
+        assert image.size == size and len(image.getcolors()) in colours
+
+
+def test_a_record_is_played_on_by_touch(tmp_path):
+    (tmp_path / "almost.toml").write_text(ALMOST)
+    keys = "touch:120,120 touch:120,94"
+    play("almost.toml", "--board", "pyportal", "--keys", keys, "--save", "game.sav")
+    assert exported("lines")["moves"] == ["e5-e4"]
 
 
 def test_a_game_comes_to_the_desktop_by_sd_card(tmp_path):
@@ -117,6 +148,11 @@ def test_a_game_comes_to_the_desktop_by_sd_card(tmp_path):
     [
         ("play --headless --board raspberry_pi_pico --keys start --save s", "no key 'start'"),
         ("play --headless --keys wait:soon", "needs milliseconds"),
+        ("play --headless --keys touch:1,1 --save s", "no touch screen"),
+        ("play --headless --board pyportal --keys touch:320,0 --save s", "is no pixel"),
+        ("play --headless --board pyportal --keys a --save s", "use touch:X,Y"),
+        ("play --headless --panel 20x20 --save s", "too small"),
+        ("play --headless --panel 320x240 --board pygamer --save s", "leave out --panel"),
         ("play --keys a", "add --headless"),
         ("play --scale 0", "from 1 to 16"),
         ("play --headless missing.toml --save s", "missing.toml"),

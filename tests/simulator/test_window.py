@@ -7,6 +7,7 @@ import pytest
 from PIL import Image
 
 from command import refusal
+from pocketlines_boards.handheld import NO_BATTERY
 from pocketlines_sim.emulator.models import MODELS
 from pocketlines_sim.emulator.sound import Tone
 from pocketlines_sim.player import save_file
@@ -82,6 +83,18 @@ def test_nothing_is_drawn_while_idle(monkeypatch):
         assert not draws
         desk.type(pygame.K_F3)
         assert len(draws) == 1 and "Flash erases: 0" in draws[0]
+
+
+def test_the_desktop_has_no_battery_until_a_test_fits_one():
+    def paused(volts):
+        with playing() as desk:
+            if volts:
+                desk.device.battery_volts = volts
+            desk.type(pygame.K_ESCAPE)
+            return desk.device.app.handheld.battery.percent(), desk.shown()
+
+    (percent, picture), (set_percent, set_picture) = paused(None), paused(3.9)
+    assert percent == NO_BATTERY and set_percent > 0 and picture != set_picture
 
 
 def test_screenshots_are_numbered():

@@ -13,7 +13,7 @@ from pocketlines.game import SEED_COUNT
 from pocketlines.match import Match
 from pocketlines_sim import arguments as types
 from pocketlines_sim import records
-from pocketlines_sim.build.contents import BOARDS
+from pocketlines_sim.build.panel import Panel
 from pocketlines_sim.errors import UserError
 from pocketlines_sim.player import saved_games
 
@@ -23,7 +23,8 @@ _LARGEST_SCALE = 16
 @dataclass(frozen=True)
 class Options:
     record: Path | None
-    board: str
+    board: str | None
+    panel: Panel | None
     game: str | None
     seed: int | None
     save: Path | None
@@ -40,9 +41,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add(
         "--board",
         type=types.board,
-        default="pygamer",
         metavar="ID",
-        help=f"{', '.join(BOARDS)} (default: %(default)s)",
+        help="one that `pocketlines boards` lists (default: pygamer)",
+    )
+    add(
+        "--panel",
+        type=types.panel,
+        metavar="WxH[,mono]",
+        help="without --board, the generic board with a display of that size",
     )
     add("--game", type=types.game, help=f"start a new game of {games}, past the menus")
     add("--seed", type=types.seed, metavar="N", help="the new game's number (default: a fresh one)")
@@ -59,21 +65,19 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--keys",
         default="",
         help='such as "right a wait:500 b:900": any of up down left right a b start select; '
-        "KEY:MS holds a key, and wait:MS waits",
+        "KEY:MS holds a key, wait:MS waits, and touch:X,Y taps a pixel",
     )
     add("--screenshot", type=Path, metavar="OUT.png", help="the panel, once it has settled")
 
 
 def run(options: Options) -> None:
     from pocketlines_sim import device
-    from pocketlines_sim.emulator.models import MODELS
+    from pocketlines_sim.emulator import fitting
     from pocketlines_sim.player import farewell, headless, save_file
     from pocketlines_sim.player.session import Session
 
     # All that can be refused is refused before the save is touched.
-    model = MODELS.get(options.board)
-    if not model:
-        raise UserError(f"{options.board} is not emulated; see docs/adding-a-board.md")
+    model = fitting.fit(options.board, options.panel).model
     if not options.headless and (options.keys or options.screenshot):
         raise UserError("--keys and --screenshot are for play with no window; add --headless")
     device.parse_keys(options.keys, model)
@@ -82,7 +86,10 @@ def run(options: Options) -> None:
 
     def begin(path: Path | None, render: bool) -> Session:
         file = save_file.SaveFile(path) if path else None
-        return Session(options.board, file=file, match=match, seed=seed, render=render)
+        session = Session(
+            options.board, panel=options.panel, file=file, match=match, seed=seed, render=render
+        )
+        return session
 
     if options.headless:
         with (

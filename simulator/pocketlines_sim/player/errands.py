@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from pocketlines.catalogue import TITLES
+from pocketlines.fields import LAST_GAME
 from pocketlines_sim.player.pointer import NOTHING, Pointer
 
 _BOARDS = ("play", "puzzle")
@@ -41,12 +43,24 @@ def _seek(pointer: Pointer, errand: Errand) -> bool:
             return True
         if not errand.on_the_board and pointer.target_named(_MORE) != NOTHING:
             pointer.choose_named(_MORE)
-        elif pointer.screen_name in (*_BOARDS, "result", "rewind", "more"):
+        elif not errand.on_the_board and pointer.screen_name == "title":
+            pointer.choose_named(_game_in_mind(pointer))
+        elif pointer.screen_name == "result":
+            pointer.press("a")
+            pointer.catch_up()
+        elif pointer.screen_name in (*_BOARDS, "rewind", "more"):
             pointer.press("b")
             pointer.catch_up()
         else:
             break
     return False
+
+
+def _game_in_mind(pointer: Pointer) -> str:
+    """At the title: the game that is lit, or else the one last played."""
+    assert pointer.app
+    lit = [title for title in TITLES if pointer.target_named(title) == pointer.app.screen.spot]
+    return lit[0] if lit else TITLES[pointer.app.settings[LAST_GAME] % len(TITLES)]
 
 
 def _close_menus(pointer: Pointer) -> None:

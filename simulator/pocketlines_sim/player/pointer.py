@@ -19,8 +19,14 @@ if TYPE_CHECKING:
 NOTHING = -1
 KEY = 1024
 
-_KEY_TARGETS = {key: KEY + (1 << bit) for bit, key in enumerate(KEYS)}
+_BITS = {key: 1 << place for place, key in enumerate(KEYS)}
+_KEY_TARGETS = {key: KEY + bit for key, bit in _BITS.items()}
 _TARGET_KEYS = {target: key for key, target in _KEY_TARGETS.items()}
+_STAND_INS = {  # on a touch panel: the pause control, and a menu's two arrows
+    "b": _KEY_TARGETS["start"],
+    "up": KEY + _BITS["up"] + _BITS["down"],
+    "down": KEY + _BITS["up"] + _BITS["down"] + _BITS["a"],
+}
 _MOST_STEPS = 64  # to any spot
 _CATCH_UP_MS = 250  # a press may wait its turn behind the animation that it hurries
 _SEARCH_LINES = 40  # across the panel's short side: a finger's target is never thinner
@@ -44,6 +50,8 @@ class PointedScreen(Protocol):
 class PointedApp(Protocol):
     @property
     def screen(self) -> PointedScreen: ...
+    @property
+    def settings(self) -> bytearray: ...
     def target_at(self, x: int, y: int) -> int: ...
 
 
@@ -107,7 +115,9 @@ class Pointer:
         if key in self.device.model.keys:
             self._act(lambda: self.device.tap(key, 0))
             return True
-        return self._touch(_KEY_TARGETS[key])
+        return self._touch(_KEY_TARGETS[key]) or (
+            key in _STAND_INS and self._touch(_STAND_INS[key])
+        )
 
     def confirm(self) -> bool:
         """Choose what the cursor or the bar is on."""

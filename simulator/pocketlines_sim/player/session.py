@@ -10,6 +10,7 @@ from pocketlines.fields import PRACTICE
 from pocketlines.game import SEED_COUNT
 from pocketlines.match import Match
 from pocketlines.save import Save
+from pocketlines_sim.build.panel import Panel
 from pocketlines_sim.device import CRASH_MARK, Device
 from pocketlines_sim.errors import UserError
 from pocketlines_sim.player import saved_games
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
     from pocketlines_ui.app import App
 
 _SEED_BYTES = 3  # the firmware asks `os.urandom` for this many
+_MOST_START_UP_SLEEPS = 10
 
 
 class Session:
@@ -28,8 +30,9 @@ class Session:
 
     def __init__(
         self,
-        board_id: str,
+        board_id: str | None,
         *,
+        panel: Panel | None = None,
         file: SaveFile | None = None,
         match: Match | None = None,
         seed: int | None = None,
@@ -43,10 +46,14 @@ class Session:
         seeds = () if seed is None else itertools.count(seed)
         self.device = Device(
             board_id,
+            panel=panel,
             nvm=self._offering(match, image) if match else image,
             entropy=((each % SEED_COUNT).to_bytes(_SEED_BYTES, "little") for each in seeds),
             render=render,
         )
+        for _ in range(_MOST_START_UP_SLEEPS):  # a driver may sleep before the title is up
+            if not self.device.app:
+                self.device.step()
         if match:
             Pointer(self.device).confirm()  # on the title screen, that continues
 

@@ -63,6 +63,7 @@ _SHORTCUTS: dict[str, tuple[Errand | Command, tuple[str, ...]]] = {
 }
 _CAPS_A_BUTTON = 2
 _CAP_NAMES = {"return": "Enter", "escape": "Esc"}
+_DEEDS = {"a": "Choose", "b": "Back", "start": "Pause"}
 _MOUSE = (Entry((("Click", ""), ("Drag", "")), "Choose"), Entry((("Right click", ""),), "Back"))
 
 
@@ -81,15 +82,17 @@ def keyboard(model: Model) -> dict[str, str | Errand | Command]:
 
 def legend(model: Model) -> list[Entry]:
     deeds = keyboard(model)
+    unlabelled = not model.keys or model.label("a") == _cap("return")  # or "Enter" for Enter
     entries = []
     if model.keys:
         arrows = tuple((arrow, arrow) for arrow in ("left", "up", "down", "right"))
         entries.append(Entry(arrows, "Move"))
     for key in model.keys or ("b",):
-        if key in _BUTTONS and key not in DIRECTIONS:
+        label = _DEEDS.get(key) if unlabelled else model.label(key)
+        if label and key in _BUTTONS and key not in DIRECTIONS:
             strokes = [each for each in (*_BUTTONS[key], *deeds) if deeds[each] == key]
             caps = tuple((_cap(each), key) for each in dict.fromkeys(strokes))
-            entries.append(Entry(caps[:_CAPS_A_BUTTON], model.label(key) if model.keys else "Back"))
+            entries.append(Entry(caps[:_CAPS_A_BUTTON], label))
     entries += _MOUSE if model.keys else _MOUSE[:1]
     for label, (deed, usual) in _SHORTCUTS.items():
         same = (deed, deed.key if isinstance(deed, Errand) else deed)

@@ -51,9 +51,12 @@ class Window:
         self._legend = legend.Legend(bindings.legend(model))
         self._font = pygame.font.Font(None, _NOTICE_POINTS)
         size = self._size_for(scale) if scale else self._usual_size()
-        self._window = pygame.Window(f"Pocket Lines - {model.title}", size, resizable=True)
+        title = f"Pocket Lines - {model.title}"
+        self._window = pygame.Window(title, size, resizable=True, hidden=True)
         self._window.minimum_size = (min(SMALLEST[0], size[0]), min(SMALLEST[1], size[1]))
         self._window.set_icon(_icon())
+        self._window.get_surface()  # for which SDL may make the window anew, with a flicker
+        self._window.show()
         pygame.key.stop_text_input()  # or an input method would take the letters, and pop up
         self._full_screen = False
         # Until the window is resized, the enlargement is the one that was asked for.
