@@ -71,15 +71,13 @@ def test_the_lines_aid_marks_the_cells_within_reach(aids):
         assert [at for at, (old, new) in pairs if old != new] == ([0, 1, 2] if aids else [0])
 
 
-def test_the_cool_line_aid_shows_the_path_and_points_of_the_disc_under_the_cursor():
+def test_the_cool_line_aid_shows_the_points_of_the_disc_under_the_cursor():
     with (
         playing(dealt("coolline", 8363), aids=1) as aided,
         playing(dealt("coolline", 8363)) as bare,
     ):
         aided.go_to(1)
         bare.go_to(1)
-        pairs = enumerate(zip(aided.cell_pictures(), bare.cell_pictures(), strict=True))
-        assert [at for at, (one, other) in pairs if one != other] == [2, 7, 12, 13, 14]
         assert "THIS 4+0 *4 *1 =16" in aided.text() and "=" not in bare.text()
         assert aided.game.position == bare.game.position
 

@@ -12,7 +12,7 @@ from pocketlines_sim.hardware.clock import TICKS_PERIOD
 
 PRESSES = 50_000
 BURST = 100  # more than the keypad's queue and the firmware's hold together
-WAY_OUT = ("Quit", "End the lesson", "Go on", "Skip it", "More")
+WAY_OUT = ("Quit", "End the lesson", "All puzzles", "Not now", "Skip it", "More")
 
 
 def back_to_the_title(player):

@@ -151,7 +151,8 @@ def test_kde_374914_the_dpad_a_and_b_reach_every_screen():
             (["Help"], "b"),
             (["Scores"], "b"),
             (["Practice"], "b"),
-            (["Lesson"], "a b down a"),
+            (["Puzzles"], "a a b up a b"),
+            (["Cool Line", "Lesson"], "b down a"),
             (["Cool Line", "New game"], "a b"),
             (["Undo"], "down"),
             (["Record"], "b"),
@@ -165,7 +166,7 @@ def test_kde_374914_the_dpad_a_and_b_reach_every_screen():
         reached.add(player.screen)
     assert reached == {
         *("Title", "Settings", "Diagnostics", "Lobby", "Help", "Scores", "Number", "Lesson"),
-        *("Dialog", "Play", "Pause", "Rewind", "Printer", "Demo", "More", "Detour"),
+        *("Dialog", "Play", "Pause", "Rewind", "Printer", "Demo", "More", "Detour", "Puzzles"),
     }
 
 

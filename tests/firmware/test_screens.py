@@ -17,7 +17,6 @@ from firmware.player import (
 )
 from pocketlines import VERSION
 from pocketlines.catalogue import TITLES
-from pocketlines_ui.games.coolline.lesson_steps import STEPS
 
 
 def assert_it_fits(player):
@@ -65,20 +64,14 @@ def test_the_menus_fit_with_the_largest_figures(board, game):
 
 
 @pytest.mark.parametrize("board", PANELS)
-def test_the_messages_the_lesson_and_the_last_card_fit(board):
+def test_the_messages_and_the_last_card_fit(board):
     with switched_on(board, image(dealt("lines"))[:-1]) as player:
         assert_it_fits(player)
         player.press("a")
         assert_it_fits(player)
         player.choose("Cool Line", "New game")
-        for _, moves, _, _ in STEPS:
-            assert_it_fits(player)
-            player.press("a")
-            assert_it_fits(player)
-            player.press("a")
-            player.move(moves[-1])
         assert_it_fits(player)
-        player.press("a")
+        player.choose("Skip it")
         for move in random_game("coolline", 100):
             player.move(move)
             assert_it_fits(player)

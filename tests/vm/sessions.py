@@ -246,10 +246,22 @@ def _watch_demo(player, title):
 
 
 def _take_lesson(player):
-    player.choose("Cool Line", "Lesson", "Try it")
-    player.move(player.load("pocketlines_ui.games.coolline.lesson_steps").STEPS[0][1][-1])
+    player.choose("Cool Line", "Lesson")
+    while not player.app.screen.asking:
+        player.press("a")
+    player.move(player.app.screen.puzzle.solution[0])
+    player.press("b")
     player.weigh("lesson")
-    player.choose("Go on", "End the lesson")
+    player.choose("End the lesson", "Cool Line", "Puzzles", "Complete in 2")
+    player.weigh("puzzles")
+    player.press("down a b")
+    player.weigh("puzzle")
+    player.choose("Hint")
+    for move in player.app.screen.puzzle.solution:
+        player.move(move)
+    player.press("b")
+    player.choose("All puzzles")
+    player.press("b")
 
 
 def _play_to_the_end(player, chance, hinted_turns):

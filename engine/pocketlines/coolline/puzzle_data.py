@@ -79,8 +79,7 @@ ENTRIES = (
     # The lesson
     b"\x7f\x47\x00\x01\x04",  # game 18303: e1
     b"\x86\xe8\x00\x05\x18",  # game 59526: e5
-    b"\x2e\xd7\x00\x04\x17",  # game 55086: d5
-    b"\x2d\xf4\x00\x03\x00",  # game 62509: a1
+    b"\x85\x7e\x00\x03\x00",  # game 32389: a1
     b"\x7c\x3a\x01\x03\x10",  # game 14972: b4
-    b"\xf1\xd2\x03\x01\x03\x17",  # game 54001: d5
+    b"\xfb\xd2\x03\x02\x11\x07",  # game 54011: c4 c2
 )

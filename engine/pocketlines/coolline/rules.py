@@ -80,7 +80,8 @@ class Rules(Game):
     """A game of Cool Line. A move is the cell of the disc that goes into the gap.
 
     The trace of a round is its `source` and `target`; the first `drive` of `drive_cells` and
-    `drive_quarters`; `aligned_squares`; the terms of its sum; and whether it `ended_cycle`.
+    `drive_quarters`; `aligned_squares`; the squares that it found green, `was_green`, and those
+    that it greened, `fresh_squares`; the terms of its sum; and whether it `ended_cycle`.
     """
 
     NAME = "coolline"
@@ -90,13 +91,14 @@ class Rules(Game):
 
     def __init__(self) -> None:
         super().__init__()
-        self.source = self.target = 0
+        self.source = self.target = self.was_green = 0
         self._completes = 0  # a bit for each round
         self.drive_cells = bytearray(HIGHEST_LIMIT)
         self.drive_quarters = bytearray(HIGHEST_LIMIT)
 
     def clear_trace(self) -> None:
         self.points = self.drive = self.aligned = self.aligned_squares = self.greened = 0
+        self.fresh_squares = 0
         self.multiplier = 1
         self.ended_cycle = False
 
@@ -156,11 +158,11 @@ class Rules(Game):
     def apply(self, move: int) -> None:
         position = self.position
         self.clear_trace()
-        green = self.green
+        self.was_green = green = self.green
         points = 0
         driven = self.move_and_drive(move)
         if driven:
-            fresh = (driven | self.align()) & ~green
+            self.fresh_squares = fresh = (driven | self.align()) & ~green
             green |= fresh
             self.greened = greened = count(fresh)  # rule 5
             if green == ALL_GREEN:

@@ -102,6 +102,7 @@ NOTE_LEFT: int
 NOTE_TOP: int
 NOTE_COLUMNS: int
 NOTE_ROWS: int
+NOTE_PITCH: int  # from one character to the next
 NOTE_LINE: int
 ASIDE_LEFT: int
 ASIDE_TOP: int

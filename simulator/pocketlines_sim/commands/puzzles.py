@@ -30,7 +30,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--make",
         type=Path,
         metavar="FILE",
-        help="search for puzzles, and write a module to replace pocketlines/coolline/puzzle_data.py",
+        help="search for puzzles, and write a new pocketlines/coolline/puzzle_data.py",
     )
     parser.add_argument(
         "--seed", type=arguments.seed, help="where --make starts (default: 0, for those shipped)"

@@ -20,9 +20,8 @@ def name_controls(text: str, labels: dict[int, str]) -> str:
     return text.format(A=labels.get(A), B=labels.get(B), choose=choose, Choose=capital)
 
 
-def wrap(layer: Layer, text: str) -> list[str]:
-    """Rows as wide as the panel's margins allow."""
-    room = panel.COLUMNS
+def wrap(layer: Layer, text: str, room: int = panel.COLUMNS) -> list[str]:
+    """Rows of at most so many characters: by default, as many as the panel's margins allow."""
     rows = []
     for paragraph in text.split("\n"):
         row = ""

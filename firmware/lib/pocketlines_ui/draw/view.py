@@ -32,6 +32,7 @@ REFUSED = 3
 
 _REFUSAL_MS = 400
 _NORMAL_SPEED = 2  # the setting is 0 for no animation, and larger for slower
+_REPLAY_SPEED = 3
 _FRAMES_A_BOARD = 6  # a frame redraws at most this share of the cells
 _WIDE_DIGITS = 4
 _NARROW_DIGITS = 6
@@ -42,24 +43,23 @@ class View:
 
     holding = False  # whether a piece is selected
     replays = False  # whether `replay` shows the last move again
+    replaying = False  # it is doing so: slowly, whatever the setting
 
     def __init__(self, layer: Layer, settings: bytearray, sound: Sound, game: Game) -> None:
         self.game = game
         self.settings = settings
         self.sound = sound
         self.layer = layer
-        pieces = layer.theme.sheet(game.NAME)
-        marks = layer.theme.sheet(game.NAME + "_marks")
-        self.pitch: int = pieces.width
-        spare = (panel.BOARD_SIDE - game.SIDE * self.pitch) // 2
-        self.left: int = panel.BOARD_LEFT + spare
-        self.top: int = panel.BOARD_TOP + spare
-        self.pieces = Tiles(layer, pieces, self.left, self.top, game.SIDE, game.SIDE)
-        self.marks = Tiles(layer, marks, self.left, self.top, game.SIDE, game.SIDE)
-        self.cursor = 0
-        self.cursor_frame = layer.grid(marks, self.left, self.top)
-        self.cursor_frame[0] = CURSOR
+        self.lay_out()
+        self._script = self.script()
+        self._playing = self.skipping = False
+        self._wait_ms = 0
+        self._budget = game.SIDE**2 // _FRAMES_A_BOARD
 
+    def lay_out(self) -> None:
+        """Fill the layer with the playing screen."""
+        layer = self.layer
+        self.add_board(self.game.NAME, panel.BOARD_LEFT, panel.BOARD_TOP, panel.BOARD_SIDE)
         x = panel.SCORE_X
         y = panel.SCORE_Y
         self._caption = layer.text(panel.SCORE_CAPTION_X, panel.SCORE_CAPTION_Y, "SCORE", DIM)
@@ -68,10 +68,21 @@ class View:
 
         self.passing = layer.part()  # what is of no use once the game is over, and makes way
 
-        self._script = self.script()
-        self._playing = self.skipping = False
-        self._wait_ms = 0
-        self._budget = game.SIDE**2 // _FRAMES_A_BOARD
+    def add_board(self, sheet: str, left: int, top: int, room: int) -> None:
+        """Put the pieces, their marks and the cursor in the middle of a square."""
+        layer = self.layer
+        side = self.game.SIDE
+        pieces = layer.theme.sheet(sheet)
+        marks = layer.theme.sheet(sheet + "_marks")
+        self.pitch: int = pieces.width
+        spare = (room - side * self.pitch) // 2
+        self.left: int = left + spare
+        self.top: int = top + spare
+        self.pieces = Tiles(layer, pieces, self.left, self.top, side, side)
+        self.marks = Tiles(layer, marks, self.left, self.top, side, side)
+        self.cursor = 0
+        self.cursor_frame = layer.grid(marks, self.left, self.top)
+        self.cursor_frame[0] = CURSOR
 
     if TYPE_CHECKING:  # every game has these, so they need no RAM here
 
@@ -177,7 +188,7 @@ class View:
 
     def tick(self, elapsed_ms: int, hurry: bool) -> bool:
         """Advance the script and the panel. Returns whether there was anything to do."""
-        speed = self.settings[SPEED]
+        speed = _REPLAY_SPEED if self.replaying else self.settings[SPEED]
         active = self._playing or self._wait_ms > 0
         if active:
             self.skipping = hurry or not speed  # the rest of the script runs in this one frame

@@ -67,6 +67,7 @@ def sheets(frame: Frame, layout: Layout) -> dict[str, Sheet]:
     }.items():
         made[name] = _mono_pieces(pitch) if page.mono else _pieces(pitch)
         made[f"{name}_marks"] = Sheet(marks.tiles(pitch, page.mono))
+        made[f"{name}_arrows"] = Sheet(marks.arrows(pitch, page.mono))
     font = layout.constants["_TALLY_FONT"]
     assert isinstance(font, Font)
     made["coolline_tally"] = _tally(font, layout.number("_TALLY_LINE"), page.mono)

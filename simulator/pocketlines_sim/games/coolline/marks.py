@@ -1,9 +1,9 @@
-"""What is laid over Cool Line's squares.
+"""What is laid over Cool Line's squares, in the order of the firmware's games/coolline/sheets.py.
 
-The tiles: none, cursor, hint, refused, aligned, the drive leaving by each way, and its end.
+A pitch is odd, from 15 to 51; in monochrome it may be anything from 12.
 """
 
-from pocketlines_sim.art import marks
+from pocketlines_sim.art import discs, marks
 from pocketlines_sim.art.picture import (
     BLACK,
     CLEAR,
@@ -22,16 +22,59 @@ from pocketlines_sim.art.picture import (
 DRAWINGS = read_drawings("pocketlines_sim.games.coolline", "drawings.txt")
 DRAWN_PITCH = 12  # of the monochrome drawings
 
-_BLUE = 0x0068FF
+_SHAFTS_FROM = 21  # below this pitch a monochrome arrow is a wedge that joins two squares
+
+_BLUE = 0x0058F0
+_WILL_GREEN = 0xB4F0A0
+_DARK_BROWN = 0x40240C
+_ORANGE = 0xF88000
 
 
 def tiles(pitch: int, mono: bool) -> list[Picture]:
-    """The pitch is odd, from 15 to 51; in monochrome it may be anything from 12."""
-    return _mono(pitch) if mono else _colour(pitch)
+    """None, cursor, hint, refused, aligns, greens, stays brown; a drive going east, and north."""
+    arrow = _arrow(pitch, mono)
+    east = stamp(blank(pitch, pitch), arrow, pitch - len(arrow), 0)
+    own = _mono(pitch) if mono else _colour(pitch)
+    return [blank(pitch, pitch), *own, east, turned_clockwise(east, 3)]
+
+
+def arrows(pitch: int, mono: bool) -> list[Picture]:
+    """A step of a drive in each way, and its end."""
+    east = _arrow(pitch, mono)
+    size = len(east)
+    reach = max(pitch // 11, 1)
+    end = _outlined(size, lambda x, y: max(abs(x), abs(y)) <= reach, mono)
+    if mono and pitch < _SHAFTS_FROM:  # it would hide the disc
+        end = blank(size, size)
+    return [*(turned_clockwise(east, way - 1) for way in range(4)), end]
+
+
+def _arrow(pitch: int, mono: bool) -> Picture:
+    """It points east, and is small enough to lie between two discs' numbers."""
+    if mono and pitch < _SHAFTS_FROM:
+        return centred(6, lambda x, y: WHITE if x > -2 and abs(y) <= 1 - x else CLEAR)
+    tip = max(round(pitch * 0.22), 3)
+    head = max((pitch + 2) // 6, 2)
+    shaft = (pitch + 4) // 26
+
+    def inside(x: float, y: float) -> bool:
+        return abs(y) <= (tip - x if x >= tip - head else shaft) and x >= -tip
+
+    return _outlined(2 * tip + 3, inside, mono)
+
+
+def _outlined(size: int, shape: Shape, mono: bool) -> Picture:
+    """With an edge, so that it shows on any disc and any square."""
+    ink, edge = (WHITE, BLACK) if mono else (_BLUE, WHITE)
+
+    def pixel(x: float, y: float) -> Pixel:
+        near = any(shape(x + across, y + down) for across, down in discs.WAYS)
+        return ink if shape(x, y) else edge if near else CLEAR
+
+    return centred(size, pixel)
 
 
 def _colour(pitch: int) -> list[Picture]:
-    """In three colours and clear: a fifth would double the sheet's RAM."""
     radius = pitch / 2
     thickness = max(pitch // 18, 1)
 
@@ -42,55 +85,43 @@ def _colour(pitch: int) -> list[Picture]:
     def corners(colour: int, reach: float) -> Picture:
         return centred(pitch, lambda x, y: colour if length(x, y) > reach else CLEAR)
 
-    def middle(shape: Shape) -> Picture:
-        return stamp(ring(_BLUE), centred(pitch, lambda x, y: _BLUE if shape(x, y) else CLEAR))
-
     tip = max(pitch // 8, 2)
 
     def diamond(x: float, y: float) -> Pixel:
         return {-1: marks.HINT, 0: _BLUE}.get(max(round(abs(x) + abs(y)) - tip, -1), CLEAR)
 
-    arrow = middle(lambda x, y: y < tip - 1 and abs(x) <= (y + tip) * 0.8)
     cursor = stamp(marks.frame(pitch, 2 * thickness, _BLUE), marks.frame(pitch, thickness, WHITE))
     if pitch < 20:  # a second line would hide the numbers' edges
         cursor = stamp(corners(_BLUE, radius), marks.frame(pitch, 1, WHITE))
+    rim = radius - pitch // 20
     return [
-        blank(pitch, pitch),
         cursor,
         stamp(
             corners(marks.HINT, radius * (0.84 if pitch > 20 else 0.92)), centred(pitch, diamond)
         ),
         marks.cross(pitch, _BLUE),
-        stamp(corners(WHITE, radius), ring(marks.HINT)),
-        *(turned_clockwise(arrow, way) for way in range(4)),
-        middle(lambda x, y: length(x, y) < tip - 0.5),
+        stamp(corners(_WILL_GREEN, rim), ring(_ORANGE)),
+        corners(_WILL_GREEN, rim),
+        stamp(corners(_DARK_BROWN, rim), ring(_DARK_BROWN)),
     ]
 
 
 def _mono(pitch: int) -> list[Picture]:
+    """The firmware itself lights the squares that green. An aligned one has its corners cut."""
     if pitch == DRAWN_PITCH:
-        names = ("frame", "corners", "cross", "dashes", *["dots"] * 5)
-        return [blank(pitch, pitch), *(DRAWINGS[name] for name in names)]
+        drawn = [DRAWINGS[name] for name in ("frame", "corners", "cross", "rounded")]
+        return [*drawn, blank(pitch, pitch), blank(pitch, pitch)]
     edge = (pitch - 1) / 2
-
-    def border(lit: Shape) -> Picture:
-        """Where `lit` says so, a white line with a black one inside it, to show on any square."""
-
-        def pixel(x: float, y: float) -> Pixel:
-            depth = edge - max(abs(x), abs(y))
-            return CLEAR if depth > 1 else WHITE if depth == 0 and lit(x, y) else BLACK
-
-        return centred(pitch, pixel)
 
     def corner(x: float, y: float) -> Pixel:
         beyond = abs(x) + abs(y) - pitch * 0.68
         return WHITE if beyond > 0 else BLACK if beyond > -1 else CLEAR
 
     return [
-        blank(pitch, pitch),
-        border(lambda x, y: True),
+        stamp(marks.frame(pitch, 2, BLACK), marks.frame(pitch, 1, WHITE)),
         centred(pitch, corner),
         centred(pitch, lambda x, y: WHITE if abs(abs(x) - abs(y)) <= 1 else BLACK),
-        border(lambda x, y: (min(abs(x), abs(y)) + 1) % 4 < 2.5),
-        *[border(lambda x, y: (x + y) % 2 == 0)] * 5,
+        centred(pitch, lambda x, y: BLACK if length(x, y) > edge else CLEAR),
+        blank(pitch, pitch),
+        blank(pitch, pitch),
     ]

@@ -62,6 +62,7 @@ def _layout(board: Rect, note: Rect, aside: Rect, font: Font, line: int) -> Layo
         "STUDY_PITCH": board.width // SIDE,
         "NOTE_COLUMNS": (note.width + 1) // font.width,
         "NOTE_ROWS": (note.height - font.height) // line + 1,
+        "NOTE_PITCH": font.width,
         "NOTE_LINE": line,
         "NOTE_FONT": font,
         "ASIDE_WIDTH": aside.width,

@@ -7,7 +7,7 @@ from pocketlines.coolline import rules
 SIDE = rules.SIDE
 OPTION = ("Drive limit", rules.STANDARD_LIMIT, rules.HIGHEST_LIMIT)
 LESSON = True
-PUZZLES = False
+PUZZLES = True
 
 _FIRST_DISC = 1 << rules.RED_SHIFT
 _TILES_A_COLOUR = 17  # the gap, the twelve discs and four to spare, on brown and then on green

@@ -1,67 +1,148 @@
-"""The help of Cool Line. Tiles are numbered as in `view`."""
+"""The help of Cool Line."""
 
-A_DOES = "move the disc"
+from __future__ import annotations
+
+from pocketlines.coolline.rules import RED_SHIFT
+
+from ... import panel
+from ...draw.view import CURSOR, REFUSED, UNMARKED
+from .sheets import (
+    ALIGNS,
+    BROWN,
+    DRIVES_EAST,
+    DRIVES_NORTH,
+    GREEN,
+    GREENS,
+    ON_GREEN,
+    RED,
+    STAYS_BROWN,
+    tile,
+)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...screens.seams import HelpPage
+
+
+def _discs(row: str) -> list[int]:
+    """Discs as records write them, such as 2E, and .. for the gap. A + puts one on green."""
+    tiles = []
+    for name in row.split():
+        disc = 0 if name[0] == "." else int(name[0]) << RED_SHIFT | "NESW".index(name[1])
+        tiles.append(tile(disc) + name.endswith("+") * ON_GREEN)
+    return tiles
+
+
+A_DOES = "move disc"
 B_DOES = "pause"
-TAPS = "Tap a disc to move it to the gap."
-PAGES = (
+TAPS = "Tap a disc to move it to the gap. With the aid on, tap it twice."
+
+_DRIVE = _discs("2E 1E+ 3E+ 2E+ 3N+")
+_PATH = (DRIVES_EAST,) * 4
+_AID = "Settings has an aid that shows a disc's drive. " + (
+    "Squares that would light are lit, and round if they would align."
+    if panel.MONOCHROME
+    else "Rings would align, pale squares would green, dark ones stay brown."
+)
+
+PAGES: tuple[HelpPage, ...] = (
     (
         "The aim",
-        "Turn the desert green. In each of 10 rounds, {choose} any disc to move it to the gap.",
-        (7, 2, 0, 26, 21),
-        (1,),
+        "Turn the desert "
+        + GREEN
+        + ". In each of 10 rounds, {choose} any disc to move it to the gap.",
+        _discs("2S 1E .. 3N+ 1W+"),
+        (CURSOR,),
     ),
     (
         "Activation",
-        "The disc that red faces turns counterclockwise, 1, 2 or 3 quarters. Its square greens.",
-        (6, 22),
-        (6, 9),
+        "The disc that "
+        + RED
+        + " faces turns counterclockwise, 1, 2 or 3 quarters. Its square goes "
+        + GREEN
+        + ".",
+        _discs("2E 2N+"),
+        (DRIVES_EAST,),
     ),
     (
         "A spent round",
-        "If red faces the edge or the gap, nothing turns and the round scores 0.",
-        (6, 0),
-        (1,),
+        "If " + RED + " faces the edge or the gap, nothing turns and the round scores 0.",
+        _discs("2E .."),
+        (UNMARKED, REFUSED),
     ),
     (
         "The drive",
         "The turned disc passes it on, by the number on its far side, for up to 16 discs.",
-        (6, 19, 27, 23, 26),
-        (6, 6, 6, 6, 9),
+        _DRIVE,
+        _PATH,
     ),
     (
         "Left turn",
         "A 0, the edge or the gap sends the drive left. If that is blocked too, it ends.",
-        (6, 27, 20),
-        (6, 6, 5),
+        _discs("2E 3E+ 1S+"),
+        (DRIVES_EAST, DRIVES_EAST, DRIVES_NORTH),
     ),
     (
         "Alignment",
-        "Three or more in any line, with red facing one way, go green too.",
-        (20, 24, 28),
-        (4, 4, 4),
+        "Three or more in any line, with " + RED + " facing one way, go " + GREEN + " too.",
+        _discs("1S+ 2S+ 3S+"),
+        (ALIGNS,) * 3,
     ),
     (
         "Points",
-        "Discs driven plus discs aligned, times the squares that went green.",
-        (19, 23, 27, 9, 4),
+        "Discs driven plus discs aligned, times the squares that went " + GREEN + ".",
+        _discs("1E+ 2E+ 3E+ 3N 1W"),
         (),
     ),
     (
         "Complete",
-        "All green: *10 on move 2 or 3, *2 on move 4. That or a 4th move resets to brown.",
-        (18, 24, 17, 29, 23),
+        "All "
+        + GREEN
+        + ": *10 on move 2 or 3, *2 on move 4. That or a 4th move resets to "
+        + BROWN
+        + ".",
+        _discs("1N+ 2S+ ..+ 3W+ 2E+"),
         (),
     ),
     (
         "Round 11",
         "If round 10 is the first move after a reset, you get one more round.",
-        (3, 8, 0, 1, 10),
+        _discs("1S 2W .. 1N 3E"),
         (),
+    ),
+    (
+        "The aid",
+        _AID,
+        _discs("1S+ 2E+ 3N" if panel.MONOCHROME else "1S 2E 3N"),
+        (ALIGNS, GREENS, STAYS_BROWN),
+    ),
+    (
+        "Last drive",
+        "After a round, {choose} the gap to see its drive again, slowly.",
+        _discs("3N+ .. 2W"),
+        (UNMARKED, CURSOR),
     ),
     (
         "Advice",
         "Drive 16 discs without turning one twice, and aim to complete on move 2 or 3.",
-        (6, 19, 27, 23, 26),
-        (6, 6, 6, 6, 9),
+        _DRIVE,
+        _PATH,
     ),
 )
+
+if panel.MONOCHROME:
+    _LOOKS: tuple[HelpPage, ...] = (
+        (
+            "Squares",
+            "A square is dark, as on the left, or lit, as on the right.",
+            _discs("2E .. 2E+"),
+            (),
+        ),
+        (
+            "Discs",
+            "Of 0, 1, 2, 3 clockwise, one is the pointer. These face up, right, down and left.",
+            _discs("1N 2E 3S 1W"),
+            (),
+        ),
+    )
+    PAGES = _LOOKS + PAGES

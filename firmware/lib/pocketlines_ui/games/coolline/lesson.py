@@ -1,104 +1,136 @@
-"""A guided lesson: set positions, in each of which the player makes one move."""
+"""The lesson: set positions in which the player chooses, and is told why a choice was wrong."""
 
 from __future__ import annotations
 
-from pocketlines.fields import LESSONS_OFFERED
-from pocketlines_boards.handheld import DIRECTIONS, A
+from pocketlines.coolline.puzzle_data import ENTRIES
+from pocketlines.coolline.puzzles import PUZZLE_COUNT, Puzzle
+from pocketlines.coolline.rules import STEPS
+from pocketlines.fields import AIDS, LESSONS_OFFERED
 
-from ...screens.game_screen import GameScreen
-from ...screens.screen import DRAWING, IDLE
-from .lesson_steps import STEPS
+from ...draw.layer import NOTHING
+from ...draw.view import HINT
+from ...system.sound import REFUSE
+from . import lesson_text
+from .note import arithmetic
+from .sheets import RED, tile
+from .study import Study, heading
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...draw.menu import Item
     from ...screens.seams import Host
 
-# Where a step has got to.
-_NEW = 0
-_ASKED = 1
-_MOVED = 2
-
-_LOOK_MS = 1200  # at the move's result, before the card covers some of it
+_FOLLOWING = 1  # the step in which the lesson moves, and the player says where the drive goes
+_AIDED = 4  # the first of two steps that play out one position with the aid
+_SAMPLE = 2  # the disc that the aid is first shown on
 
 
-class Lesson(GameScreen):
-    """A step is a seed, its moves, and a text before and after the last, which is the player's.
-
-    The lesson leads on to a new game if it was given one's seed, and else to the title.
-    """
+class Lesson(Study):
+    """It leads on to a new game if it was given one's seed, and else to the title."""
 
     def __init__(self, host: Host, number: int, seed: int | None = None, option: int = 0) -> None:
         super().__init__(host, number)
         self._seed = seed
         self._option = option
-        self._stage = _NEW
-        self._wait_ms = 0
         host.settings[LESSONS_OFFERED] |= 1 << number
         host.autosave.changed()
-        self._set_out(0)
+        self.index = -1
+        self._next()
 
-    def press(self, key: int) -> None:
-        view = self.view
-        if self._stage != _ASKED:
-            self._wait_ms = 0
-        elif key & DIRECTIONS:
-            view.steer(key)
-        elif key != A:
-            self._ask()
-        elif view.choose() == self._move:
-            self.game.play(self._move)
-            view.animate()
-            self._stage = _MOVED
-            self._wait_ms = _LOOK_MS
+    def choose(self, cell: int) -> None:
+        if self.view.halts:
+            self._predict(cell)
+        elif self.game.allows(cell):
+            self.play(cell, self._judge)
         else:
-            view.refuse()
+            self.view.refuse()
+            self.say("That is the gap. {Choose} a disc.")
 
-    def uncover(self) -> None:
-        super().uncover()
-        if self._stage != _MOVED:
-            cursor = self.view.cursor
-            self.view.suggest(self._move)
-            self.view.point(cursor)
-            self.view.steer(0)
+    def command(self, key: int) -> None:
+        choices: list[Item] = [("Resume", None), ("End the lesson", self._leave)]
+        self.host.open("dialog", f"Step {self.index + 1} of {len(lesson_text.STEPS)}", choices)
 
-    def rest(self, elapsed_ms: int) -> int:
-        if self._wait_ms > 0:
-            self._wait_ms -= elapsed_ms
-        elif self._stage == _NEW:
-            self._stage = _ASKED
-            self._ask()
-        elif self._stage == _MOVED:
+    def _next(self) -> None:
+        self.index += 1
+        if self.index == len(lesson_text.STEPS):
             choices: list[Item] = [
-                ("Go on", self._go_on),
-                ("Try it again", lambda: self._set_out(self._index)),
+                ("Turn it on", lambda: self._finish(1)),
+                ("Play without it", lambda: self._finish(0)),
             ]
-            self.host.open("dialog", self._after, choices)
+            self.host.open("dialog", lesson_text.OFFER_AID, choices, 1 - self.host.settings[AIDS])
+            return
+        self.puzzle = Puzzle(ENTRIES[PUZZLE_COUNT + min(self.index, _AIDED)])
+        self._moves = self.puzzle.solution[: self.index > _AIDED]
+        cursor = _SAMPLE if self.index == _AIDED else NOTHING
+        self.set_out(self._moves, self.index >= _AIDED, cursor)
+        preface, task, _ = lesson_text.STEPS[self.index]
+        if self.index == _FOLLOWING:
+            self.view.suggest(self.puzzle.solution[0])
+            self.say(preface + task, "Next", self._follow)
         else:
-            return IDLE
-        return DRAWING
+            self.say(preface + task)
 
-    def _set_out(self, index: int) -> None:
-        self._index = index
-        seed, moves, self._before, self._after = STEPS[index]
-        self.game.start(seed)
-        for move in moves[:-1]:
-            self.game.play(move)
-        self._move = moves[-1]
-        self._stage = _NEW
-        self.view.point(self.game.SIDE**2 // 2)
-        self.view.tag(bytes(f"{index + 1}of{len(STEPS)}", "utf-8"))
-        self.uncover()
+    def _retry(self) -> None:
+        self.set_out(self._moves, self.index >= _AIDED, self.view.cursor)
+        self.say(lesson_text.STEPS[self.index][1])
+
+    def _judge(self) -> None:
+        game = self.game
+        if self.puzzle.met_by(game) or game.source == self.puzzle.solution[len(self._moves)]:
+            text = lesson_text.STEPS[self.index][2].replace("#", arithmetic(game))
+            self.say(text, "Next", self._next)
+        else:
+            self.say(self.shortfall(), "Retry", self._retry)
+
+    def _follow(self) -> None:
+        self._step = 0
+        self.view.halts = len(lesson_text.PREDICTIONS)
+        self.play(self.puzzle.solution[0], self._ask)
 
     def _ask(self) -> None:
-        text = self._before.format(A=self.host.handheld.labels.get(A, "it"))
-        self.host.open("dialog", text, [("Try it", None), ("End the lesson", self._leave)])
+        """The script has stopped before a step of the drive."""
+        view = self.view
+        self._cell = self.game.drive_cells[self._step - 1] if self._step else self.game.target
+        view.point(self._cell)
+        view.marks.tiles[self._cell] = HINT
+        self.note.magnify(tile(self.game.position[self._cell]))  # no disc here turns twice
+        self.say(lesson_text.PREDICTIONS[self._step])
 
-    def _go_on(self) -> None:
-        if self._index + 1 < len(STEPS):
-            self._set_out(self._index + 1)
+    def _predict(self, cell: int) -> None:
+        game = self.game
+        view = self.view
+        step = self._step
+        if cell == game.drive_cells[step]:
+            view.marks.clear()
+            self._step += 1
+            if self._step == view.halts:  # the rest of the drive runs by itself
+                view.halts = 0
+                view.point(game.source)
+            self.watch(self._ask if view.halts else self._judge)
+            return
+        way = heading(game, max(step - 1, 0))
+        if cell not in [ahead[self._cell] for ahead in STEPS]:
+            reason = "It goes one square up, down, left or right."
+        elif not step:
+            reason = "It starts the way that " + RED + " faces."
+        elif way == heading(game, step):
+            reason = "Nothing blocks it, so it goes straight on."
+        elif cell == STEPS[way][self._cell]:
+            reason = "The marked disc shows 0 on that side."
         else:
-            self._leave()
+            reason = "It turns to its own left, as a car would."
+        self.host.sound.play(REFUSE)
+        self.say("No. " + reason)
+
+    def _finish(self, aids: int) -> None:
+        host = self.host
+        host.settings[AIDS] = aids
+        host.autosave.changed()
+        choices: list[Item] = [
+            ("Try the puzzles", lambda: host.go("puzzles", self.number)),
+            ("Not now", self._leave),
+        ]
+        host.open("dialog", lesson_text.OFFER_PUZZLES, choices, 1)
 
     def _leave(self) -> None:
         if self._seed is None:

@@ -1,43 +1,36 @@
-"""The board of Cool Line: choosing a disc, and following its drive."""
+"""The board of Cool Line: choosing a disc, seeing what it would do, and following its drive."""
 
 from __future__ import annotations
 
-from pocketlines.coolline.rules import (
-    CELLS,
-    GAP,
-    LIMIT,
-    RED_SHIFT,
-    STEPS,
-    WAY,
-    Rules,
-    turned,
-)
+from pocketlines.coolline.rules import CELLS, LIMIT, PLAYED, WAY, Rules, turned
 from pocketlines.fields import AIDS
 
-from ...draw.view import END, HINT, REFUSED, View
+from ... import panel
+from ...draw.view import END, HINT, NO_MOVE, REFUSED, View
 from ...system.sound import COMPLETE, DRIVE_STEP, LINE, REFUSE
 from .scoreboard import Scoreboard
+from .sheets import ALIGNS, DISC_BASE, GREENS, ON_GREEN, STAYS_BROWN, TURNING, tile
+from .trail import Trail
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
+    from typing import Protocol
 
     from pocketlines.game import Hint
 
     from ...draw.layer import Layer
     from ...system.sound import Sound
 
-# Pieces: the gap, the twelve discs and four discs in mid-turn, on brown and then on green.
-_DISC_BASE = (1 << RED_SHIFT) - 1
-_TURNING = 13
-GREEN = 17
+    class Figures(Protocol):
+        """What stands beside the board: a `Scoreboard`, or the lesson's and the puzzles' own."""
 
-# This game's own marks.
-ALIGNED = 4
-TRAIL = 5  # plus the way by which the drive leaves
-DRIVE_END = 9
+        def draw_progress(self) -> None: ...
+        def draw_terms(self, drive: int, aligned: int) -> None: ...
+        def draw_sum(self, game: Rules) -> None: ...
+        def magnify(self, tile: int) -> None: ...
 
-_NOWHERE = -1
+
 _SLIDE_FRAMES = 6
 _SLIDE_MS = 24
 _STEP_MS = 110
@@ -46,25 +39,32 @@ _PAUSE_MS = 450
 _BANNER_MS = 900
 
 
-def tile(disc: int) -> int:
-    """The tile of a disc, or of the gap, on brown."""
-    return disc and disc - _DISC_BASE
-
-
 def make_view(layer: Layer, settings: bytearray, sound: Sound) -> View:
     return CoolLineView(layer, settings, sound, Rules())
 
 
 class CoolLineView(View):
     game: Rules
+    figures: Figures
+    replays = True
+    _scoreboard: Scoreboard | None = None
+    halts = 0  # the script stops before each of so many steps, until it is animated again
 
     def __init__(self, layer: Layer, settings: bytearray, sound: Sound, game: Rules) -> None:
         super().__init__(layer, settings, sound, game)
+        self._trial = Rules()  # for the aid
+        self.interrupted = False  # whether the key in hand came during the script
+        self.forget()
+
+    def lay_out(self) -> None:
+        super().lay_out()
+        self.add_moving_parts(Rules.NAME)
+        self.figures = self._scoreboard = Scoreboard(self.layer, self.passing, self.game)
+
+    def add_moving_parts(self, sheet: str) -> None:
+        self.trail = Trail(self, sheet + "_arrows")
         self._slider = self.layer.grid(self.pieces.sheet, 0, 0)
         self._slider.hidden = True
-        self._scoreboard = Scoreboard(self.layer, self.passing, game)
-        self._trial = Rules()  # for the aid
-        self.forget()
 
     def make_hint(self) -> Hint:
         from pocketlines.coolline.hint import Hint
@@ -72,28 +72,70 @@ class CoolLineView(View):
         return Hint(self.game)
 
     def forget(self) -> None:
-        self._suggested = _NOWHERE
+        self._suggested = NO_MOVE
+        self.replaying = False
+
+    def restyle(self) -> None:
+        self.trail.make_room(self.option())
 
     def draw(self) -> None:
-        position = self.game.position
-        green = self.game.green
-        for cell in range(CELLS):
-            self.pieces.tiles[cell] = tile(position[cell]) + (green >> cell & 1) * GREEN
+        self.draw_pieces(self.game.green)
         self.draw_score()
-        self._scoreboard.draw_progress()
-        self._draw_for_cursor()
+        self.figures.draw_progress()
+        self.draw_marks()
+
+    def draw_pieces(self, green: int) -> None:
+        position = self.game.position
+        for cell in range(CELLS):
+            self.pieces.tiles[cell] = tile(position[cell]) + (green >> cell & 1) * ON_GREEN
+
+    def draw_outcome(self, game: Rules) -> None:
+        """Mark a round's path, its alignment, and what became of the squares that were brown."""
+        marks = self.marks.tiles
+        if panel.MONOCHROME:  # there is no shade between lit and dark
+            self.draw_pieces(game.was_green | game.fresh_squares)
+        for cell in range(CELLS):
+            if game.aligned_squares >> cell & 1:
+                marks[cell] = ALIGNS
+            elif game.fresh_squares >> cell & 1:
+                marks[cell] = GREENS
+            else:
+                marks[cell] = STAYS_BROWN if game.drive and not game.was_green >> cell & 1 else 0
+        if not game.drive:
+            marks[game.target] = REFUSED
+        self.trail.follow(game, game.drive and game.drive + 1)
 
     def steer(self, key: int) -> None:
         super().steer(key)
-        self._draw_for_cursor()
+        self.replaying = False
+        self.draw_marks()
+
+    if panel.TOUCH:
+
+        def touch(self, cell: int) -> bool:
+            """With the aid on, one tap tries a disc and a second moves it."""
+            sure = cell == self.cursor or not self.game.allows(cell) or not self.settings[AIDS]
+            self.point(cell)
+            self.steer(0)
+            return sure
 
     def choose(self) -> int:
-        return self.cursor
+        position = self.game.position
+        if position[self.cursor] or not position[PLAYED]:
+            return self.cursor
+        if not self.interrupted:
+            self.replay()
+        return NO_MOVE
+
+    def replay(self) -> None:
+        self.point(self.game.source)  # the gap, so that no key that ends this makes a move
+        self.animate()
+        self.replaying = True
 
     def suggest(self, move: int) -> None:
         self._suggested = move
         self.point(move)
-        self._draw_for_cursor()
+        self.steer(0)
 
     def option(self) -> int:
         return self.game.position[LIMIT]
@@ -106,16 +148,25 @@ class CoolLineView(View):
 
         list_rounds(layer, self.game, width, height)
 
+    def tick(self, elapsed_ms: int, hurry: bool) -> bool:
+        self.interrupted = hurry and (self._playing or self.interrupted)
+        # The arrows have frames to themselves, so that none sends too many pixels.
+        return (not hurry and self.trail.flush()) or super().tick(elapsed_ms, hurry)
+
     def script(self) -> Iterator[int]:
         game = self.game
         pieces = self.pieces.tiles
         marks = self.marks.tiles
-        scoreboard = self._scoreboard
+        figures = self.figures
         while True:
             self.marks.clear()
-            scoreboard.draw_terms(0, 0)
+            self.trail.follow(game, 0)
+            figures.draw_terms(0, 0)
+            if self.replaying:
+                self._draw_before_round()
+                yield _PAUSE_MS
             yield _SLIDE_MS
-            self._slider[0] = moved = pieces[game.source] % GREEN
+            self._slider[0] = moved = pieces[game.source] % ON_GREEN
             pieces[game.source] -= moved
             self._slide(0)
             self._slider.hidden = False
@@ -126,72 +177,86 @@ class CoolLineView(View):
             yield _SLIDE_MS
             self._slider.hidden = True
 
-            cell = game.target
             for step in range(game.drive):
-                cell = self._mark_step(cell, game.drive_cells[step])
-                yield _STEP_MS
+                if step < self.halts:
+                    yield END
+                elif self.skipping:  # nobody would see the other steps, and they take time
+                    break
+                self.trail.follow(game, step + 1)
+                yield _PAUSE_MS - _STEP_MS if self.replaying else _STEP_MS
                 self.sound.play(DRIVE_STEP)
-                scoreboard.draw_terms(step + 1, 0)
-                disc = pieces[cell] % GREEN + _DISC_BASE
+                figures.draw_terms(step + 1, 0)
+                cell = game.drive_cells[step]
+                disc = pieces[cell] % ON_GREEN + DISC_BASE
                 for _ in range(game.drive_quarters[step]):
-                    pieces[cell] = GREEN + _TURNING + (disc & WAY)
+                    pieces[cell] = ON_GREEN + TURNING + (disc & WAY)
                     yield _TURN_MS
                     disc = turned(disc, 1)
-                    pieces[cell] = GREEN + tile(disc)
-                    scoreboard.magnify(tile(disc))
+                    pieces[cell] = ON_GREEN + tile(disc)
+                    figures.magnify(tile(disc))
                     yield _TURN_MS
-                if self.skipping:  # nobody would see the other steps, and they take time
-                    break
-            marks[cell] = DRIVE_END if game.drive else REFUSED
             if not game.drive:
+                marks[game.target] = REFUSED
                 self.sound.play(REFUSE)
+            elif not self.skipping:
+                self.trail.follow(game, game.drive + 1)
             yield _PAUSE_MS
 
             if game.aligned:
                 for cell in range(CELLS):
-                    marks[cell] = (game.aligned_squares >> cell & 1) * ALIGNED
-                    if marks[cell]:
-                        pieces[cell] = pieces[cell] % GREEN + GREEN
+                    if game.aligned_squares >> cell & 1:
+                        marks[cell] = ALIGNS
+                        pieces[cell] = pieces[cell] % ON_GREEN + ON_GREEN
                 self.sound.play(LINE)
-                scoreboard.draw_terms(game.drive, game.aligned)
+                figures.draw_terms(game.drive, game.aligned)
                 yield _PAUSE_MS
                 yield _PAUSE_MS
 
             if not self.skipping:  # else `draw` is about to
-                scoreboard.draw_sum(game)
+                figures.draw_sum(game)
                 self.draw_score()
-            if game.ended_cycle:
+            if game.ended_cycle and self._scoreboard and not self.replaying:
                 self.marks.clear()
+                self.trail.follow(game, 0)
                 yield _PAUSE_MS
                 if game.multiplier > 1:
                     self.sound.play(COMPLETE)
-                scoreboard.raise_banner()
+                self._scoreboard.raise_banner()
                 yield _BANNER_MS
-                scoreboard.lower_banner()
+                self._scoreboard.lower_banner()
             yield END
 
-    def _draw_for_cursor(self) -> None:
+    def draw_marks(self) -> None:
         """The marks and the sum: the last round's, or with the aid on, this disc's."""
         game = self.game
-        self.marks.clear()
-        if self.settings[AIDS] and self.cursor != game.position[GAP] and not game.over:
+        disc = game.position[self.cursor]
+        if self.settings[AIDS] and disc and not game.over:
             self._trial.restore(game.position)
             game = self._trial
             game.apply(self.cursor)
-            cell = game.target
-            for step in range(game.drive):
-                cell = self._mark_step(cell, game.drive_cells[step])
-            self.marks.tiles[cell] = DRIVE_END if game.drive else REFUSED
-        if self._suggested != _NOWHERE:
+            self.draw_outcome(game)
+        else:
+            if panel.MONOCHROME:
+                self.draw_pieces(game.green)
+            self.marks.clear()
+            self.trail.follow(game, game.drive + 1 if self.replaying and game.drive else 0)
+        if self._suggested != NO_MOVE:
             self.marks.tiles[self._suggested] = HINT
-        self._scoreboard.draw_sum(game)
-        self._scoreboard.magnify(tile(self.game.position[self.cursor]))
+        self.figures.draw_sum(game)
+        self.figures.magnify(tile(disc))
 
-    def _mark_step(self, cell: int, onward: int) -> int:
-        for way in range(len(STEPS)):
-            if STEPS[way][cell] == onward:
-                self.marks.tiles[cell] = TRAIL + way
-        return onward
+    def _draw_before_round(self) -> None:
+        """Set the pieces as they stood before the last round, by undoing its trace."""
+        game = self.game
+        pieces = self.pieces.tiles
+        self.draw_pieces(game.was_green)
+        for step in range(game.drive):
+            cell = game.drive_cells[step]
+            now = pieces[cell] % ON_GREEN
+            pieces[cell] += tile(turned(now + DISC_BASE, -game.drive_quarters[step])) - now
+        moved = pieces[game.target] % ON_GREEN
+        pieces[game.target] -= moved
+        pieces[game.source] += moved
 
     def _slide(self, frame: int) -> None:
         """Put the moving disc some frames along its way."""

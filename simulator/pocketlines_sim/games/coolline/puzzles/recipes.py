@@ -133,7 +133,7 @@ def _generous(it: Candidate) -> bool:
 
 
 def _plan(firsts: int) -> Idea:
-    """At least so many first moves can lead to the goal, and the one that greens most is not among them."""
+    """So many first moves or more lead to the goal, but not the one that greens most."""
     return lambda it: (
         len(it.right) >= firsts
         and max(right.greened for right in it.right) < max(wrong.greened for wrong in it.wrong)
@@ -210,26 +210,36 @@ def _first_move(it: Candidate) -> bool:
     return len(it.right) > 5 and all(right.drive <= 4 and not right.aligned for right in it.right)
 
 
-def _to_follow(*bends: int, ends: bool) -> Recipe:
-    """One drive, which starts with these bends, never crosses itself and aligns nothing."""
+def _to_follow(*bends: int) -> Recipe:
+    """A full drive that starts with these bends, never crosses itself and aligns nothing."""
 
     def counts(played: Round) -> bool:
         return (
             played.bends[: len(bends)] == bends
-            and (played.drive == len(bends) if ends else played.drive == STANDARD_LIMIT)
-            and len({played.target, *played.cells}) > played.drive
+            and len({played.target, *played.cells}) > STANDARD_LIMIT
             and not played.aligned
         )
 
     return Recipe(DRIVE, len(bends), _any, counts=counts)
 
 
-# In the order of the firmware's games/coolline/lesson.py.
+def _read_ahead(it: Candidate) -> bool:
+    """Aim alone is not enough, and no answer aligns anything, since that is taught later."""
+    many = len(it.right) >= 4
+    return many and _number_matters(it) and not any(each.aligned for each in it.right)
+
+
+def _greenest_leads_on(it: Candidate) -> bool:
+    """One first move greens more than any other, and a Complete can follow it."""
+    most, next_most, *_ = sorted(it.right + it.wrong, key=lambda each: -each.greened)
+    return most in it.right and most.greened > max(next_most.greened, STANDARD_LIMIT)
+
+
+# In the order of the firmware's games/coolline/lesson_text.py. The last serves two steps.
 LESSON = (
     Recipe(DRIVE, 1, _first_move, most=12, start=_unaligned),
-    _to_follow(STRAIGHT, STRAIGHT, BY_ZERO, STRAIGHT, BY_EDGE, ends=False),
-    _to_follow(STRAIGHT, STRAIGHT, BY_ZERO, STRAIGHT, ends=True),
-    Recipe(DRIVE, 3, _zero, most=5),
+    _to_follow(STRAIGHT, STRAIGHT, BY_ZERO, STRAIGHT, BY_EDGE),
+    Recipe(DRIVE, 3, _read_ahead, most=8, start=_unaligned),
     _align(3, 3, most=6),
-    Recipe(COMPLETE, 1, _brown(6), opening=1),
+    Recipe(COMPLETE, 2, _greenest_leads_on, most=72, start=_unaligned),
 )

@@ -1,0 +1,69 @@
+"""What the lesson says. A paragraph is short enough for one page of the smallest note."""
+
+from ... import panel
+from .sheets import BROWN, GREEN, RED, TO_GREEN
+
+_NUMBERS = (
+    ""
+    if panel.STUDY_NUMBERED
+    else "A disc has 0, 1, 2, 3 clockwise, but shows one.\nThe row below gives all four sides.\n"
+)
+_TRY = "Tap once to try, twice to move." if panel.TOUCH else "Try each with the cursor."
+_PREVIEW = (
+    "Round ones would align. Dark ones stay dark."
+    if panel.MONOCHROME
+    else "Pale squares would green. Ringed discs would align."
+)
+
+# For each step: what comes first; the task; and what follows success, with # for the round's sum.
+STEPS = (
+    (
+        "Make the whole board " + GREEN + ".\n"
+        "A move takes any disc to the gap, facing as it did.\n"
+        "There, " + RED + " turns the disc that it faces.\n",
+        "{Choose} a disc that will turn another.",
+        "Yes. A 2 turns it anticlockwise by 2 quarters, and so on.\n"
+        "A turned disc's square goes " + GREEN + ".",
+    ),
+    (
+        "A turned disc turns the next. That chain is a drive.\n" + _NUMBERS,
+        "This disc moves now. You say where its drive goes.",
+        "A drive stops at 16, or if ahead and left are blocked.\n"
+        "Points are turns times new " + GREEN + " squares:\n#",
+    ),
+    (
+        "Now read ahead. Each disc turns before it is read.\n",
+        "Find a drive that turns 3 discs or more.",
+        "Yes: #. Twice as long scores four times as much.",
+    ),
+    (
+        "Three in any line, facing one way, are aligned.\n",
+        "Turn a disc into line with two others.",
+        "They go " + GREEN + " and add to the drive:\n#",
+    ),
+    (
+        "This is the aid. It shows what a disc would do.\n" + _PREVIEW + "\n" + _TRY + "\n",
+        "Find the disc that leaves only 6 " + BROWN + ".",
+        "Good: #. Now for the real prize.",
+    ),
+    (
+        "All " + GREEN + " on move 2 or 3 is a Complete: times 10.\n",
+        "Find a disc that will " + TO_GREEN + " the rest.",
+        "Complete! #\n"
+        "That, or a 4th move, makes all " + BROWN + " again.\n"
+        "You have 10 moves. Completes win the game.\n"
+        "So leave few " + BROWN + ", then try every disc.",
+    ),
+)
+
+# One for each of the first steps of the second position's drive.
+PREDICTIONS = (
+    "{Choose} the disc that it turns first.",
+    "It goes straight on, by the number on that side. Where?",
+    "A 0 ahead blocks it, so it turns left. Where to?",
+    "It keeps its new heading. Which is next?",
+    "The edge or the gap blocks it as a 0 does. Now where?",
+)
+
+OFFER_AID = "Use the aid in your games? Settings can change it later."
+OFFER_PUZZLES = "The puzzles train each of these skills."

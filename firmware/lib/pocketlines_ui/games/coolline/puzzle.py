@@ -1,0 +1,150 @@
+"""One puzzle being tried."""
+
+from __future__ import annotations
+
+from pocketlines.coolline import puzzles
+from pocketlines.coolline.puzzle_data import ENTRIES
+from pocketlines.coolline.puzzles import CHAPTER_LENGTH, CHAPTERS, PUZZLE_COUNT
+from pocketlines.coolline.rules import WAY
+from pocketlines.fields import PUZZLE, SOLVED
+from pocketlines_boards.handheld import HINT, SELECT, START, B
+
+from ... import panel
+from ...draw.layer import NOTHING
+from ...system.sound import COMPLETE, REFUSE
+from .note import arithmetic
+from .sheets import BROWN, GREEN, RED
+from .study import Study
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...draw.menu import Item
+    from ...screens.seams import Host
+
+# What each chapter opens with.
+_IDEAS = (
+    "A disc keeps its facing as it moves to the gap.",
+    "A 0 sends a drive left. Read a disc after it has turned.",
+    "The edge and the gap send a drive left too.",
+    "Each way that " + RED + " can face starts three drives.",
+    "Find two that face alike, and turn a third into line.",
+    "A " + GREEN + " square adds nothing. Aim at the " + BROWN + ".",
+    "The square that a disc leaves must be " + GREEN + " already.",
+    "The aid is on. Leave squares that one drive can reach.",
+    "Few lines work here. Start with the long drives.",
+)
+_TO_GREEN = "Light" if panel.MONOCHROME else "Green"
+_GOALS = (
+    "Turn {} in one drive.",
+    "Align {} discs.",
+    _TO_GREEN + " {} more squares.",
+    _TO_GREEN + " all 25 in {}.",
+)
+_WAYS = ("up", "right", "down", "left")
+
+
+_TOLD = 2  # hints asked for; the first is a nudge
+
+
+class Puzzle(Study):
+    """B takes back a move, or if there is none, opens the menu."""
+
+    def __init__(self, host: Host, number: int, index: int) -> None:
+        super().__init__(host, number)
+        self._open(index)
+
+    def choose(self, cell: int) -> None:
+        if self.game.allows(cell):
+            self.moves.append(cell)
+            self.play(cell, self._judge)
+        else:
+            self.view.refuse()
+
+    def command(self, key: int) -> None:
+        if key == HINT:
+            self._hint()
+        elif self.moves and (key == SELECT or (key == B and not self._solved)):
+            self._undo()
+        elif key & (B | START):
+            choices: list[Item] = [
+                ("Hint", self._hint),
+                ("Resume", None),
+                ("Retry", self._retry),
+                ("Next puzzle", self._next),
+                ("All puzzles", self._leave),
+            ]
+            self.host.open("dialog", CHAPTERS[self.index // CHAPTER_LENGTH], choices, 1)
+        else:
+            self.host.sound.play(REFUSE)
+
+    def _open(self, index: int) -> None:
+        self.index = index
+        self.puzzle = puzzles.Puzzle(ENTRIES[index])
+        self.moves: list[int] = []
+        self._help = 0
+        self._remember(PUZZLE, index)
+        self._go_to(0, "" if index % CHAPTER_LENGTH else _IDEAS[index // CHAPTER_LENGTH] + "\n")
+
+    def _go_to(self, made: int, preface: str = "") -> None:
+        """Keep only so many moves. The cursor goes to the first that is taken back."""
+        cursor = self.moves[made] if made < len(self.moves) else NOTHING
+        self.moves = self.moves[:made]
+        self._solved = False
+        self.set_out(self.moves, self.puzzle.within > 1, cursor)
+        self._ask(preface)
+
+    def _ask(self, preface: str = "") -> None:
+        puzzle = self.puzzle
+        made = len(self.moves)
+        amount: int | str = puzzle.amount
+        if puzzle.goal == puzzles.COMPLETE:
+            amount = f"{puzzle.within - made} move" + "s" * (puzzle.within - made > 1)
+        text = f"{preface}{self.index + 1}. " + _GOALS[puzzle.goal].format(amount)
+        if self._help and self.moves == puzzle.solution[:made]:
+            move = puzzle.solution[made]
+            if self._help >= _TOLD:
+                self.view.suggest(move)
+                text += " Move the marked disc."
+            else:
+                text += " Aim " + _WAYS[self.game.position[move] & WAY] + "."
+        self.say(text, back="Undo" if made else "Menu")
+
+    def _judge(self) -> None:
+        self._solved = self.puzzle.met_by(self.game)
+        if self._solved:
+            place = SOLVED + self.index // 8
+            self._remember(place, self.host.settings[place] | 1 << self.index % 8)
+            self.host.sound.play(COMPLETE)
+            self.say("Solved!\n" + arithmetic(self.game), "Next", self._next)
+        elif len(self.moves) < self.puzzle.within:
+            self._ask()
+        else:
+            self.say(self.shortfall(), "Retry", self._retry, "Undo")
+
+    def _hint(self) -> None:
+        """Go back to where the moves left the solution."""
+        self._help += 1
+        made = min(len(self.moves), self.puzzle.within - 1)
+        while self.moves[:made] != self.puzzle.solution[:made]:
+            made -= 1
+        self._go_to(made)
+
+    def _undo(self) -> None:
+        self._go_to(len(self.moves) - 1)
+
+    def _retry(self) -> None:
+        self._go_to(0)
+
+    def _next(self) -> None:
+        if self.index + 1 < PUZZLE_COUNT:
+            self._open(self.index + 1)
+        else:
+            self._leave()
+
+    def _leave(self) -> None:
+        self.host.go("puzzles", self.number)
+
+    def _remember(self, place: int, value: int) -> None:
+        if self.host.settings[place] != value:
+            self.host.settings[place] = value
+            self.host.autosave.changed()

@@ -1,0 +1,32 @@
+"""What is where in Cool Line's sheets of art, and what its colours are called on this panel."""
+
+from __future__ import annotations
+
+from pocketlines.coolline.rules import RED_SHIFT
+
+from ... import panel
+
+# Pieces: the gap, the twelve discs and four discs in mid-turn, on brown and then on green.
+DISC_BASE = (1 << RED_SHIFT) - 1  # a disc's code, less its tile
+TURNING = 13  # plus the way that it faced
+ON_GREEN = 17
+
+# Marks, after those that every game has. The last two are for the help's pictures.
+ALIGNS = 4
+GREENS = 5
+STAYS_BROWN = 6
+DRIVES_EAST = 7
+DRIVES_NORTH = 8
+
+# Arrows: one for each way, and then this.
+DRIVE_END = 4
+
+RED = "the pointer" if panel.MONOCHROME else "red"
+GREEN = "lit" if panel.MONOCHROME else "green"
+BROWN = "dark" if panel.MONOCHROME else "brown"
+TO_GREEN = "light" if panel.MONOCHROME else "green"
+
+
+def tile(disc: int) -> int:
+    """The tile of a disc, or of the gap, on brown."""
+    return disc and disc - DISC_BASE

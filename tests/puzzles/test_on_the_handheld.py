@@ -1,0 +1,134 @@
+"""Choosing, trying and solving the puzzles."""
+
+import pytest
+
+from firmware.player import dealt, image, playing
+from pocketlines.coolline.puzzle_data import ENTRIES
+from pocketlines.coolline.puzzles import CHAPTER_LENGTH, CHAPTERS, PUZZLE_COUNT, Puzzle
+from pocketlines.fields import AIDS, PUZZLE, SOLVED
+from puzzles.pupil import COLOURS, HANDHELDS, arrows, learning, steps_of
+
+PUZZLES = [Puzzle(entry) for entry in ENTRIES[:PUZZLE_COUNT]]
+
+
+def solving(number, **options):
+    return learning("Puzzles", CHAPTERS[(number - 1) // CHAPTER_LENGTH], f"{number}. ", **options)
+
+
+def solve(pupil, number):
+    assert f"{number}. " in pupil.read()
+    for move in PUZZLES[number - 1].solution:
+        pupil.pick(move)
+    assert pupil.read().startswith("Solved!")
+    assert arrows(pupil.screen.view) == steps_of(pupil.screen.game)
+
+
+def wrong_move(pupil):
+    game, puzzle = pupil.screen.game, pupil.screen.puzzle
+    return next(cell for cell in range(25) if game.allows(cell) and cell not in puzzle.solution)
+
+
+def test_the_whole_ladder_is_climbed_with_a_and_the_d_pad():
+    with solving(1) as pupil:
+        for number in range(1, PUZZLE_COUNT + 1):
+            solve(pupil, number)
+            pupil.press("a")
+        assert "63/63" in pupil.player.text()
+        assert not COLOURS.search(" ".join(pupil.seen))
+
+
+@pytest.mark.parametrize("handheld", HANDHELDS)
+def test_a_puzzle_is_failed_undone_hinted_and_solved_on_any_handheld(handheld):
+    with solving(50, handheld=handheld) as pupil:
+        pupil.read()
+        start = bytes(pupil.screen.game.position)
+        for _ in range(2):
+            pupil.pick(wrong_move(pupil))
+        assert pupil.read() and "Undo" in pupil.player.text() and "Retry" in pupil.player.text()
+        pupil.press("b")
+        assert "in 1 move." in pupil.read()
+        pupil.press("b")
+        assert pupil.screen.game.position == start
+        for hint in "Aim ", "marked":
+            pupil.press("b")
+            pupil.choose("Hint")
+            assert hint in pupil.read() and "50. " in pupil.page
+        solve(pupil, 50)
+        pupil.press("b")
+        pupil.choose("All puzzles")
+        assert pupil.player.lit.startswith("Complete in 2") and pupil.player.lit.endswith(" 1/7")
+        pupil.choose("Complete in 2")
+        menu = pupil.screen.menu
+        assert all(len(text) <= menu.columns for text, _ in menu.items)
+        assert pupil.player.lit.endswith(" OK")
+
+
+def test_one_press_retries_from_the_start():
+    with solving(58) as pupil:
+        start = bytes(pupil.screen.game.position)
+        for _ in range(3):
+            pupil.pick(wrong_move(pupil))
+        pupil.press("a")
+        assert pupil.screen.game.position == start and "in 3 moves" in pupil.page
+
+
+def test_a_hint_nudges_then_tells_and_goes_back_to_where_the_line_was_left():
+    first, second, third = PUZZLES[57].solution
+    with solving(58, handheld="160x128") as pupil:
+        cursor = pupil.screen.spot
+        pupil.press("hint")
+        way = ("up", "right", "down", "left")[pupil.screen.game.position[first] & 3]
+        assert f"Aim {way}." in pupil.page and pupil.screen.spot == cursor
+        pupil.pick(first)
+        pupil.pick(wrong_move(pupil))
+        assert "Aim" not in pupil.page
+        pupil.press("hint")
+        assert (pupil.screen.moves, pupil.screen.spot) == ([first], second)
+        pupil.press("a")
+        assert pupil.screen.spot == third
+        pupil.press("a")
+        assert pupil.page.startswith("Solved!")
+
+
+@pytest.mark.parametrize("number, aided", [(44, False), (51, True)])
+def test_the_aid_is_on_only_where_it_would_not_give_the_answer(number, aided):
+    with solving(number, aids=int(not aided)) as pupil:
+        pupil.player.go_to(PUZZLES[number - 1].solution[0])
+        assert bool(arrows(pupil.screen.view)) == aided
+        assert pupil.player.app.settings[AIDS] != aided
+
+
+def test_what_is_solved_is_saved_and_the_game_in_hand_is_left_alone():
+    match = dealt("coolline", 7, [3])
+    with solving(23, nvm=image(match, speed=0)) as pupil:
+        solve(pupil, 23)
+        pupil.press("a")
+        pupil.player.stop()
+    settings = pupil.player.stored().settings
+    assert (settings[PUZZLE], int.from_bytes(settings[SOLVED:], "little")) == (23, 1 << 22)
+    with learning("Puzzles", nvm=pupil.player.nvm.image()) as pupil:
+        pupil.press("a a")
+        assert pupil.page.startswith("24. ")
+        pupil.press("b")
+        pupil.choose("All puzzles")
+        pupil.press("b")
+        pupil.choose("Continue")
+        assert pupil.player.game.position == match.game.position
+
+
+def test_a_later_release_with_more_puzzles_leaves_a_list_that_opens():
+    with learning("Puzzles", puzzle=200) as pupil:
+        pupil.press("a a")
+        assert "63. " in pupil.read()
+
+
+def test_an_ordinary_game_has_none_of_it_loaded():
+    with playing(dealt("coolline")) as player:
+        before = set(player.modules)
+        player.press("b")
+        player.choose("Quit", "Cool Line", "Puzzles", "Take aim", "1. ")
+        assert "pocketlines.coolline.puzzle_data" in player.modules
+        player.press("b")
+        player.choose("All puzzles")
+        player.press("b a")
+        assert set(player.modules) == before and not any("puzzle" in name for name in before)
