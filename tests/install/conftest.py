@@ -1,10 +1,12 @@
 """Folders that stand for CIRCUITPY drives. No test looks at the computer's real drives."""
 
+import os
+import shutil
 from pathlib import Path
 
 import pytest
 
-from pocketlines_sim.installer import find
+from pocketlines_sim.installer import find, steps
 
 # What CircuitPython puts on a new drive, and some of an owner's own work.
 OWNERS_FILES = {
@@ -23,17 +25,22 @@ class Drive(type(Path())):
         (self / path).parent.mkdir(parents=True, exist_ok=True)
         (self / path).write_bytes(content)
 
-    def boot(self, board_id, version="10.2.1"):
+    def copy(self, name):
+        return shutil.copytree(self, self.parent.parent / name)
+
+    def boot(self, board_id, version="10.2.1", chip="samd51j19"):
         """Write boot_out.txt as a board does."""
-        banner = f"Adafruit CircuitPython {version} on 2026-05-12; A Handheld with samd51j19"
+        banner = f"Adafruit CircuitPython {version} on 2026-05-12; A Handheld with {chip}"
         self.put("boot_out.txt", f"{banner}\r\nBoard ID:{board_id}\r\nUID:0123ABCD\r\n".encode())
 
     def holdings(self):
         """Each file's bytes, and None for each folder."""
-        return {
-            file.relative_to(self).as_posix(): file.read_bytes() if file.is_file() else None
-            for file in self.rglob("*")
-        }
+        found = {}
+        for folder, folders, files in os.walk(self):
+            above = f"{folder}/"[len(str(self)) + 1 :].replace(os.sep, "/")
+            found |= dict.fromkeys(above + name for name in folders)
+            found |= {above + name: Path(folder, name).read_bytes() for name in files}
+        return found
 
 
 @pytest.fixture(autouse=True)
@@ -42,6 +49,7 @@ def computer(tmp_path, monkeypatch):
     mount_points = find.mount_points
     monkeypatch.setattr(find, "mount_points", lambda: mount_points(tmp_path, "linux"))
     monkeypatch.setattr("os.fsync", lambda descriptor: None)  # it takes most of the time
+    monkeypatch.setattr(steps, "sleep", lambda seconds: None)
     return tmp_path
 
 

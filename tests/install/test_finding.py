@@ -2,16 +2,15 @@
 
 import errno
 import os
-import shutil
 from pathlib import Path
 
 import pytest
 
 from command import output, refusal
+from install.drives import ENGINE, files_of, refused_untouched
+from pocketlines_sim.build import contents
 from pocketlines_sim.installer import find
 from pocketlines_sim.installer.find import mount_points
-
-ENGINE = "lib/pocketlines/game.py"
 
 
 @pytest.mark.parametrize(
@@ -45,10 +44,13 @@ def test_a_lettered_or_renamed_drive_is_found_but_a_copy_of_one_is_not(place, pl
 
 
 @pytest.mark.parametrize("version", ["9.0.0", "9.2.9", "10.3.0-alpha.4", "11.0.0-12-gabcdef-dirty"])
-def test_the_board_comes_from_boot_out(version, drive):
+def test_the_board_and_the_kind_of_files_come_from_boot_out(version, drive):
     drive.boot("pybadge", version)
     drive.put("boot_out.txt", (drive / "boot_out.txt").read_bytes() + b"boot.py output:\r\n\xff")
-    assert find.identify(drive, None) == "pybadge"
+    notes = [line for line in output("install").splitlines() if "source" in line]
+    is_unknown = version.startswith("11")
+    assert [version in note for note in notes] == [True] * is_unknown
+    assert files_of(drive).items() >= contents.files("pybadge", source=is_unknown).items()
 
 
 def test_a_drive_with_no_boot_out_needs_its_board_named(drive):
@@ -82,13 +84,6 @@ def test_a_bootloader_drive(computer):
     assert len(list(bootloader.iterdir())) == 1
 
 
-def refused_untouched(drive, *words):
-    before = drive.holdings()
-    error = refusal("install", *words)
-    assert drive.holdings() == before
-    return error
-
-
 def test_old_firmware(drive):
     drive.boot("pygamer", "8.2.10")
     assert "8.2.10, which is too old" in refused_untouched(drive)
@@ -96,34 +91,38 @@ def test_old_firmware(drive):
     assert "4.1.0, which is too old" in refused_untouched(drive)
 
 
-def test_an_unknown_board_and_the_wrong_one(drive):
+@pytest.mark.parametrize("version", ["8.2.10", "10.2.1"])
+@pytest.mark.parametrize(
+    ("board_id", "chip", "words"),
+    [
+        ("gemma_m0", "samd21e18", []),
+        ("gemma_m0", "samd21e18", ["--panel", "160x128"]),
+        ("gemma_m0", "samd21e18", ["--board", "pygamer"]),
+        ("trinket_m0", "", []),
+        ("ugame10", "samd21e18", []),
+        ("meowbit_v121", "STM32F401xE", []),
+    ],
+)
+def test_a_board_that_no_upgrade_could_help_is_told_so(board_id, chip, words, version, drive):
+    drive.boot(board_id, version, chip)
+    error = refused_untouched(drive, *words)
+    assert f"{board_id} can't run the games, for lack of RAM" in error and "old" not in error
+
+
+def test_an_unlisted_board_hears_of_that_before_its_old_firmware(drive):
+    drive.boot("metro_m4_express", "8.2.10")
+    assert "no board file for metro_m4_express" in refused_untouched(drive)
+    assert "too old" in refused_untouched(drive, "--panel", "160x128")
+
+
+def test_the_wrong_board(drive):
     assert "is a pygamer, not a pybadge" in refused_untouched(drive, "--board", "pybadge")
-    drive.boot("meowbit_v121")
-    error = refused_untouched(drive)
-    assert "meowbit_v121" in error and "adding-a-board" in error
 
 
-def leave_free(monkeypatch, free_bytes):
-    usage = shutil.disk_usage(".")._replace(free=free_bytes)
-    monkeypatch.setattr("shutil.disk_usage", lambda path: usage)
-
-
-def test_a_full_drive_is_told_how_much_to_free(drive, monkeypatch):
-    leave_free(monkeypatch, 0)
-    short = int(refused_untouched(drive).split(" by ")[1].split()[0].replace(",", ""))
-    leave_free(monkeypatch, short - 1)
-    assert "too full, by 1 bytes" in refused_untouched(drive)
-    leave_free(monkeypatch, short)
-    before = drive.holdings()
-    output("install")
-    assert short > sum(len(new or b"") for path, new in drive.holdings().items() - before.items())
-
-
-def test_an_upgrade_counts_the_room_of_the_files_that_it_replaces(drive, monkeypatch):
-    output("install")
-    drive.put(ENGINE, (drive / ENGINE).read_bytes().upper())
-    leave_free(monkeypatch, 0)
-    assert "Installed" in output("install")
+@pytest.mark.parametrize("path", ["pocketlines.py", "pocketlines_ui/app.py", "lib/array.mpy"])
+def test_a_file_that_would_hide_one_of_the_games_modules(path, drive):
+    drive.put(path, b"the owner's")
+    assert "would hide" in refused_untouched(drive)
 
 
 def test_a_read_only_drive(drive, monkeypatch):

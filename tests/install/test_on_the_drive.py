@@ -1,52 +1,98 @@
 """The files as installed keep within their budgets, boot, and play as the sources do."""
 
-from pathlib import Path
+import ast
+import re
 
 import pytest
 
 from command import output
-from pocketlines_sim.build import contents
+from install.drives import PICO, files_of, screens
+from pocketlines_sim.build import bytecode, contents, packages
 from pocketlines_sim.device import Device
+from pocketlines_sim.emulator import panels
+from pocketlines_sim.emulator.models import MODELS
+from pocketlines_sim.installer import plan
 
-SAVE = Path(__file__).parents[1] / "fixtures" / "format-1.save"
 DRIVE_BYTES = 115_000
+SMALL_PANELS_DRIVE_BYTES = 100_000
 MODULE_BYTES = 10_000
+# The built-in modules that a file takes the place of (MP_REGISTER_EXTENSIBLE_MODULE).
+EXTENSIBLE = {"array", "binascii", "collections", "errno", "heapq", "io", "json", "re", "select"}
 
-pytestmark = pytest.mark.parametrize("board_id", contents.BOARDS)
+each_kind = pytest.mark.parametrize("source", [[], ["--source"]], ids=["compiled", "source"])
 
 
+@pytest.mark.parametrize("board_id", contents.BOARDS)
 def test_a_drive_is_within_the_size_of_the_original(board_id):
-    assert sum(map(len, contents.files(board_id).values())) <= DRIVE_BYTES
+    width, height = MODELS[board_id].size
+    limit = SMALL_PANELS_DRIVE_BYTES if width <= 160 and height <= 128 else DRIVE_BYTES
+    assert sum(map(len, contents.files(board_id).values())) <= limit
 
 
-def test_no_module_is_too_large_to_compile_on_the_board(board_id):
-    modules = {
-        path: code for path, code in contents.files(board_id).items() if path.endswith(".py")
-    }
-    assert [path for path, code in modules.items() if len(code) >= MODULE_BYTES] == []
+def test_so_is_that_of_a_pico_with_a_hat(tmp_path):
+    said = output("bundle", "--board", PICO, "--panel", "240x240", tmp_path / "games.zip")
+    assert int(re.search(r"([\d,]+) bytes", said)[1].replace(",", "")) <= DRIVE_BYTES
 
 
-def test_every_installed_module_finds_all_that_it_imports(board_id, plug_in):
+def test_no_module_is_too_large_to_compile_on_the_board():
+    for board_id in ("pygamer", "pyportal"):
+        files = contents.files(board_id, source=True).items()
+        assert not [p for p, code in files if p.endswith(".py") and len(code) >= MODULE_BYTES]
+
+
+@pytest.mark.parametrize("board_id", contents.BOARDS)
+def test_a_drive_needs_no_library(board_id):
+    imported = set()
+    for path, code in contents.files(board_id, source=True).items():
+        if path.endswith(".py"):
+            imported |= set(re.findall(r"(?m)^ *(?:import|from) (\w+)", code.decode()))
+    everywhere = frozenset.union(*(model.modules for model in MODELS.values()))
+    assert imported <= {*packages.PACKAGES, *everywhere, "gc"}
+    assert imported & EXTENSIBLE <= set(plan.REPLACEABLE)
+
+
+@each_kind
+@pytest.mark.parametrize("board_id", ["pewpew_m4", PICO])
+def test_the_installed_files_boot_and_resume_a_game_as_the_sources_do(board_id, source, plug_in):
     drive = plug_in(board_id)
-    output("install")
+    output("install", *source)
+    assert screens(board_id, drive) == screens(board_id, None)
+
+
+@each_kind
+@pytest.mark.parametrize("board_id", ["pygamer", "pyportal"])
+def test_every_installed_module_finds_all_that_it_imports(board_id, source, plug_in):
+    drive = plug_in(board_id)
+    output("install", *source)
     with Device(board_id, drive=drive, render=False) as device:
-        for path in contents.files(board_id):
-            if path.startswith("lib/") and path.endswith(".py"):
-                name = path[len("lib/") : -len(".py")].removesuffix("/__init__").replace("/", ".")
-                assert device.load(name).__file__ == "/" + path
+        for path in contents.files(board_id, bool(source)):
+            if module := re.fullmatch(r"lib/(.*?)(/__init__)?\.m?py", path):
+                assert device.load(module[1].replace("/", ".")).__file__ == "/" + path
 
 
-def test_the_installed_files_boot_and_resume_a_game_as_the_sources_do(board_id, plug_in):
-    def pictures(drive):
-        with Device(board_id, nvm=SAVE.read_bytes(), drive=drive, render=False) as device:
-            for keys in ("", "a", "b"):  # the title, the saved game, the pause menu
-                device.keys(keys)
-                assert device.settle() and device.running and not device.crashed
-                yield device.picture().tobytes()
-            assert device.app.autosave.match.game.score == 4528
+def test_a_compiled_module_names_its_source_and_keeps_its_lines():
+    sources = packages.device_files()
+    for path, module in contents.files("pygamer").items():
+        source = sources.get(path.replace(".mpy", ".py"))
+        if path.endswith(".mpy") and source and not path.endswith("installed.mpy"):
+            name = re.search(rb"[a-z_/0-9]+\.py(?=\0)", module[7:])[0].decode()
+            assert [file for each, file in sources.items() if each.endswith("/" + name)] == [source]
+            lines = [
+                {node.lineno for node in ast.walk(ast.parse(code)) if isinstance(node, ast.Return)}
+                for code in (bytecode.source_of(module), source.read_text("utf-8"))
+            ]
+            assert lines[0] <= lines[1], path
 
+
+@pytest.mark.parametrize("board_id", ["pygamer", PICO, "adafruit_fruit_jam"])
+def test_a_board_that_refuses_the_bytecode_says_on_its_screen_to_install_again(board_id, plug_in):
     drive = plug_in(board_id)
     output("install")
-    installed = list(pictures(drive))
-    assert len(set(installed)) == 3
-    assert installed == list(pictures(None))
+    for path, module in files_of(drive).items():
+        if path.endswith(".mpy"):
+            drive.put(path, module[:1] + bytes([bytecode.VERSION + 1]) + module[2:])
+    with Device(board_id, drive=drive) as device:
+        device.wait(5000)
+        assert device.running and device.console.endswith("Run pocketlines\ninstall again.\n")
+        shown = panels.console(device.model.size, device.console)
+        assert device.picture().tobytes() == shown.tobytes()

@@ -58,19 +58,20 @@ def test_the_commands(site, drive, tmp_path):
         "autoplay lines --games 1 --seed 0 --player random --jobs 1 --json",
         "play game.toml --headless --save game.sav --screenshot panel.png",
         "export coolline --save game.sav",
-        "bundle --board raspberry_pi_pico wheel.zip",
+        "bundle --board pygamer wheel.zip",
+        "boards",
         f"install '{drive}'",
         f"uninstall '{drive}'",
     ]
     done = subprocess.run(
         [sys.executable, "-B", "-c", SCRIPT, site, f"{ROOT}{os.sep}", *commands],
         cwd=tmp_path,
-        env={**os.environ, "PYTHONPATH": str(site)},
+        env={**os.environ, "PYTHONPATH": str(site), "TZ": "Asia/Tokyo", "PYTHONHASHSEED": "1"},
         capture_output=True,
         text=True,
     )
     assert done.returncode == 0, done.stderr
     assert 'game = "coolline"\nseed = 7\nmoves = [\n  "a1",\n]\n' in done.stdout
     assert (tmp_path / "panel.png").read_bytes().startswith(b"\x89PNG")
-    output("bundle", "--board", "raspberry_pi_pico", tmp_path / "checkout.zip")
+    output("bundle", "--board", "pygamer", tmp_path / "checkout.zip")
     assert (tmp_path / "wheel.zip").read_bytes() == (tmp_path / "checkout.zip").read_bytes()

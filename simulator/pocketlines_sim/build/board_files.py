@@ -17,6 +17,7 @@ from pocketlines_sim.errors import UserError
 OWN = "own"  # the module that an owner's board file becomes, since an ID may hold dots and hyphens
 MOST_BYTES = 100_000
 
+_DEEPEST = 60
 _SEE = "see docs/adding-a-board.md"
 _FACTS = {"PANEL": str, "HAT_PANEL": str, "TOUCH": bool, "SCALE": int}
 _SIZE = re.compile(r"""^PANEL\b[^=\n]*= *["'](\d+x\d+)""", re.MULTILINE)
@@ -72,9 +73,12 @@ def own_modules(file: Path) -> dict[str, str]:
             package, _, name = module.partition(".")
             beside = file.with_name(f"{name}.py")
             ours = f"lib/{DRIVERS}/{name}.py" in packages.device_files()
-            if package == DRIVERS and name not in found and not ours and beside.is_file():
-                found[name] = beside
-                unread.append(beside)
+            if package != DRIVERS or not name or "." in name or name in found or ours:
+                continue
+            if not beside.is_file():
+                raise UserError(f"there is no driver {name} for {each}; put yours at {beside}")
+            found[name] = beside
+            unread.append(beside)
     return {f"{DRIVERS}.{name}": _text(each) for name, each in found.items()}
 
 
@@ -111,7 +115,17 @@ def _parse(file: Path) -> ast.Module:
         imports(module)
     except (SyntaxError, ValueError, ImportError, RecursionError, MemoryError) as error:
         raise UserError(f"{file} is not Python: {error}; mend it") from error
+    if _depth(module) > _DEEPEST:
+        raise UserError(f"{file} is nested too deeply for a board; split its longest statement")
     return module
+
+
+def _depth(module: ast.Module) -> int:
+    depth = 0
+    level: list[ast.AST] = [module]
+    while level := [child for node in level for child in ast.iter_child_nodes(node)]:
+        depth += 1
+    return depth
 
 
 def _text(file: Path) -> str:

@@ -31,7 +31,6 @@ from pocketlines_sim.build.target import Target
 
 __all__ = ["BOARDS", "CODE", "PACKAGES", "code_py", "files", "generated", "origin"]
 
-LIBRARIES = ("adafruit_displayio_ssd1306",)  # for the simulator's source tree
 
 BOARDS = board_files.sizes()  # each board's ID, and its panel's size: "160x128"
 

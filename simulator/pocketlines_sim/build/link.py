@@ -112,10 +112,12 @@ class _Linker:
                 self._waiting[reference].append((module, piece))
 
     def _is_promised(self, module: str, piece: Piece) -> bool:
+        if _matches(module, self._roots.programs):
+            return True
         if isinstance(piece.node, ast.alias) and piece.node.asname != piece.node.name:
             return False  # only `import name as name` offers a name to others
         public = not all(name.startswith("_") for name in piece.names)
-        return _matches(module, self._roots.programs + (self._roots.libraries if public else ()))
+        return public and _matches(module, self._roots.libraries)
 
     def _keep(self, module: str, piece: Piece) -> None:
         if piece in self._kept:

@@ -159,9 +159,9 @@ def _read(code: str, packages: frozenset[str]) -> _Module:
 
 def _fields(node: ast.ClassDef, context: type[ast.expr_context]) -> Iterator[str]:
     for each in ast.walk(node):
-        if isinstance(each, ast.Attribute) and _is_self(each.value):
-            if isinstance(each.ctx, context):
-                yield each.attr
+        match each:
+            case ast.Attribute(ast.Name("self"), name, used) if isinstance(used, context):
+                yield name
 
 
 def _is_self(node: ast.expr) -> bool:

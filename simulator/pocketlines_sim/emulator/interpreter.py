@@ -96,11 +96,11 @@ class Interpreter:
         """CPython can't run a board's bytecode, so it runs the text that compiled to it."""
         if not bytecode.is_loadable(module):
             raise ValueError("incompatible .mpy file")
-        if not bytecode.source_of(module):
+        if bytecode.source_of(module) is None:
             record = self._files.locate(target.RECORD)
             board_id = self._built_in["board"].board_id
             contents.files(target.recorded(record.read_bytes()) if record else board_id)
-        if source := bytecode.source_of(module):
+        if (source := bytecode.source_of(module)) is not None:
             return source.encode()
         raise ForeignBytecode(f"the simulator can't run {path}, which this release didn't compile")
 

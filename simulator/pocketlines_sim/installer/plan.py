@@ -20,7 +20,7 @@ from pocketlines_sim.build import (
 from pocketlines_sim.build.ownership import MANIFEST
 from pocketlines_sim.build.packages import CODE, DRIVERS
 from pocketlines_sim.errors import UserError
-from pocketlines_sim.installer.retired import is_retired
+from pocketlines_sim.installer import first_release
 from pocketlines_sim.installer.room import TWIN_PREFIX
 from pocketlines_sim.installer.steps import Remove, Rename, Step, Wait, Write
 
@@ -133,7 +133,7 @@ def _our_files(drive: Path) -> list[str]:
 def _is_ours_by_name(path: str) -> bool:
     """Whether the build derives such a file, or 1.0.0 had it."""
     stems = (panel.MODULE.removesuffix("py"), f"lib/{DRIVERS}/{board_files.OWN}.mpy")
-    return path.startswith((panel.FOLDER, *stems)) or is_retired(path)
+    return path.startswith((panel.FOLDER, *stems)) or first_release.had(path)
 
 
 def _owners_board_files(drive: Path) -> list[str]:
@@ -142,7 +142,7 @@ def _owners_board_files(drive: Path) -> list[str]:
         return []
     manifest = _read(drive / MANIFEST) or b""
     paths = (f"lib/{DRIVERS}/{board_id}.py" for board_id in contents.BOARDS)
-    present = (path for path in paths if (drive / path).is_file())
+    present = (path for path in paths if (drive / path).is_file() and not first_release.had(path))
     return [path for path in present if not ownership.is_listed(path, manifest)]
 
 

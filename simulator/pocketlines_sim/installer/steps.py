@@ -4,11 +4,11 @@ import errno
 import os
 import shutil
 import sys
-import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from time import sleep
 
 from pocketlines_sim.build.packages import is_in_our_folders
 from pocketlines_sim.errors import UserError
@@ -81,7 +81,7 @@ class Wait:
 
     def take(self, drive: Path) -> None:
         _flush(drive)
-        time.sleep(SAVING_SECONDS)
+        sleep(SAVING_SECONDS)
 
 
 Step = Write | Rename | Remove | Wait

@@ -1,0 +1,55 @@
+"""What several tests do to a drive."""
+
+import json
+import shutil
+from pathlib import Path
+
+from command import refusal
+from pocketlines_sim.build import ownership
+from pocketlines_sim.device import Device
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+BACKUP = "code-before-pocketlines-1.py"
+ENGINE = "lib/pocketlines/game.mpy"
+LIBRARY = "lib/adafruit_displayio_ssd1306.py"
+PICO = "raspberry_pi_pico"
+
+
+def files_of(drive):
+    return {path: content for path, content in drive.holdings().items() if content is not None}
+
+
+def install_1_0_0(drive):
+    """As it was on a Pico: its own code.py and manifest, and a stand-in for each other file."""
+    release = json.loads((FIXTURES / "pico-drive-1.0.0.json").read_text("utf-8"))
+    (drive / "code.py").rename(drive / BACKUP)
+    for path in release["paths"]:
+        drive.put(path, b"RELEASE = '1.0.0'")
+    drive.put(LIBRARY, ownership.stamped(b"class SSD1306: pass"))
+    drive.put(ownership.MANIFEST, bytes.fromhex(release["manifest"]))
+    drive.put("code.py", release["code.py"].encode())
+
+
+def refused_untouched(drive, *words):
+    before = drive.holdings()
+    error = refusal("install", *words)
+    assert drive.holdings() == before
+    return error
+
+
+def leave_free(monkeypatch, free_bytes):
+    usage = shutil.disk_usage(".")._replace(free=free_bytes)
+    monkeypatch.setattr("shutil.disk_usage", lambda path: usage)
+
+
+def screens(board_id, drive, **options):
+    """The pictures of the title, a saved game and its pause menu."""
+    nvm = (FIXTURES / "format-1.save").read_bytes()
+    pictures = []
+    with Device(board_id, nvm=nvm, drive=drive, render=False, **options) as device:
+        for keys in ("", "a", "b"):
+            device.keys(keys)
+            assert device.settle() and device.running and not device.crashed, device.console
+            pictures.append(device.picture().tobytes())
+    assert len(set(pictures)) == 3
+    return pictures
