@@ -2,21 +2,21 @@
 
 from __future__ import annotations
 
-import storage
 from digitalio import DigitalInOut
 from sdcardio import SDCard
+from storage import VfsFat
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from typing import BinaryIO
 
     from busio import SPI
     from microcontroller import Pin
 
-_MOUNT = "/sd"
-_FILES = ("/sd/pocketlines-1.sav", "/sd/pocketlines-2.sav")
+_FILES = ("/pocketlines-1.sav", "/pocketlines-2.sav")
 _MOST_BYTES = 4096
 _FROM_END = 2
+_NO_SUCH_FILE = 2  # ENOENT
 
 _WAKING_HERTZ = 250000
 _IDLE_BUS = 0xFF
@@ -27,36 +27,75 @@ _REPLY_BYTES = 16  # a card answers within eight, and wakes up within ten
 
 
 class CardSlot:
-    """The card is mounted only while it is used, so it can come and go between saves."""
+    """The card is in use only inside `with`, or for one call, so it can come and go between saves.
+
+    It is never mounted: that would need a folder on the drive, and offer the card to a computer.
+    """
 
     def __init__(self, spi: SPI, select: Pin) -> None:
         self._spi = spi
         self._select = select
+        self._card: SDCard | None = None
+        self._volume: VfsFat | None = None
+        self._depth = 0  # of `with` within `with`
+
+    def __enter__(self) -> CardSlot:
+        if not self._depth and self._answers():
+            try:
+                self._card = SDCard(self._spi, self._select)
+                self._volume = VfsFat(self._card)
+            except OSError:
+                pass
+        self._depth += 1
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._depth -= 1
+        if not self._depth and self._card:
+            self._card.deinit()  # or the save that follows a Ctrl-C would find the pin in use
+            self._card = self._volume = None
+
+    @property
+    def present(self) -> bool:
+        return self._volume is not None
 
     def read(self) -> list[bytes]:
-        copies: list[bytes] = []
-        self._mounted(lambda: copies.extend([_load(path) for path in _FILES]))
+        """The copies that can be read. If one is there and can't be, the card isn't `present`."""
+        copies = []
+        with self:
+            for path in _FILES:
+                try:
+                    with self._open(path, "rb") as file:
+                        copies.append(file.read(min(_size(file), _MOST_BYTES)))
+                except OSError as error:
+                    if error.errno != _NO_SUCH_FILE:
+                        self._volume = None
         return [copy for copy in copies if copy]
 
-    def write(self, frame: bytes) -> None:
-        self._mounted(lambda: _store(frame))
-
-    def _mounted(self, action: Callable[[], None]) -> None:
-        if not self._answers():
-            return
-        card = None
-        try:
-            card = SDCard(self._spi, self._select)
-            storage.mount(storage.VfsFat(card), _MOUNT)
+    def write(self, frame: bytes | bytearray) -> bool:
+        """Returns whether both copies were written."""
+        with self:
             try:
-                action()
-            finally:
-                storage.umount(_MOUNT)
-        except (OSError, RuntimeError):  # the second is for a drive with no /sd folder
-            pass
-        finally:  # or the save that follows a Ctrl-C would find the pin in use
-            if card:
-                card.deinit()
+                # One file is whole while the other is written. One that was cut short goes first.
+                for path in sorted(_FILES, key=self._size):
+                    with self._open(path, "wb") as file:
+                        if file.write(frame) != len(frame):
+                            return False
+            except OSError:
+                return False
+        return True
+
+    def _open(self, path: str, mode: str) -> BinaryIO:
+        if not self._volume:
+            raise OSError(_NO_SUCH_FILE)
+        return self._volume.open(path, mode)  # type: ignore[func-returns-value, return-value]
+
+    def _size(self, path: str) -> int:
+        try:
+            with self._open(path, "rb") as file:
+                return _size(file)
+        except OSError:
+            return 0
 
     def _answers(self) -> bool:
         """Whether a card is there. `SDCard` can take 2.5 seconds to find that there is none."""
@@ -81,24 +120,8 @@ class CardSlot:
             spi.unlock()
 
 
-def _load(path: str) -> bytes:
-    try:
-        with open(path, "rb") as file:
-            return file.read(_MOST_BYTES)
-    except OSError:
-        return b""
-
-
-def _size(path: str) -> int:
-    try:
-        with open(path, "rb") as file:
-            return file.seek(0, _FROM_END)
-    except OSError:
-        return 0
-
-
-def _store(frame: bytes) -> None:
-    # One file is whole while the other is written. A file that was cut short goes first.
-    for path in sorted(_FILES, key=_size):
-        with open(path, "wb") as file:
-            file.write(frame)
+def _size(file: BinaryIO) -> int:
+    """`read` asks the heap for all that it is told to read, however short the file."""
+    size = file.seek(0, _FROM_END)
+    file.seek(0)
+    return size

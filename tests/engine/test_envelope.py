@@ -20,7 +20,7 @@ def flash(*frames):
 
 @pytest.mark.parametrize("payload", [b"", PAYLOAD, b"\xff" * (CAPACITY - FRAME_BYTES)], ids=len)
 def test_the_frame_is_as_documented(payload):
-    frame = b"PkLn\x01" + struct.pack("<IH", 70000, len(payload)) + payload
+    frame = b"PkLn\x02" + struct.pack("<IH", 70000, len(payload)) + payload
     frame += struct.pack("<I", zlib.adler32(frame))
     assert seal(payload, 70000) == frame
     found = Newest([flash(frame)])
@@ -75,6 +75,6 @@ def test_blank_memory_and_the_bytes_of_other_programs_are_nothing(image):
 
 
 def test_a_newer_format_is_told_from_damage():
-    frame = b"PkLn\x02" + struct.pack("<IH", 1, 3) + b"new"
+    frame = b"PkLn\x03" + struct.pack("<IH", 1, 3) + b"new"
     found = Newest([frame + struct.pack("<I", zlib.adler32(frame))])
-    assert (found.state, found.version) == (WHOLE, 2)
+    assert (found.state, found.version) == (WHOLE, 3)

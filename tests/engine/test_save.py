@@ -68,9 +68,9 @@ def test_the_largest_save_fits():
 
     save = Save()
     for slot, match in zip(save.slots, (longest, eleven_rounds), strict=True):
-        slot.scores = [(9_999_999, 999_999, UNDONE | HINTED)] * PLACES
+        slot.scores = [(9_999_999, 999_999, UNDONE | HINTED), (9_999_999, 999_999, 0)] * PLACES
         slot.match = pack(match)
-    assert len(envelope.seal(save.pack(), 1)) == 3967 <= envelope.CAPACITY == 4096
+    assert len(envelope.seal(save.pack(), 1)) == 3381 <= envelope.CAPACITY == 4096
 
 
 def test_a_save_from_before_a_setting_or_a_game_was_added_gets_the_defaults():
@@ -99,7 +99,7 @@ def test_no_score_and_practice_stay_out_of_the_table():
     assert slot.scores == []
 
 
-def test_a_match_that_goes_on_after_an_undo_keeps_its_best_entry_even_when_reloaded():
+def test_a_match_that_goes_on_after_an_undo_keeps_its_clean_entry_and_its_best_other():
     slot = Slot()
     match = scoring(100)
     assert slot.enter(match) == 1
@@ -113,7 +113,19 @@ def test_a_match_that_goes_on_after_an_undo_keeps_its_best_entry_even_when_reloa
     assert slot.scores == [(100, 1, 0)]
     resumed.game.score = 120
     assert slot.enter(resumed) == 1
-    assert slot.scores == [(120, 1, UNDONE)]
+    resumed.game.score = 130
+    assert slot.enter(resumed) == 1
+    assert slot.scores == [(130, 1, UNDONE), (100, 1, 0)]
+
+
+def test_scores_with_undo_or_hints_are_ranked_apart_and_displace_no_clean_one():
+    slot = Slot()
+    assert slot.enter(scoring(10)) == 1
+    places = [slot.enter(scoring(100 * seed, seed, 1 + seed % 3)) for seed in range(1, 8)]
+    assert places == [1] * 7
+    assert slot.table(assisted=False) == [(10, 1, 0)]
+    assert [entry[0] for entry in slot.table(assisted=True)] == [700, 600, 500, 400, 300]
+    assert slot.enter(scoring(5)) == 2 and len(slot.scores) == PLACES + 2
 
 
 def test_the_same_deal_played_again_is_another_entry():

@@ -113,6 +113,7 @@ def _rig(tape, **manner):
     )
     files = {f"job/{file.name}": file.read_bytes() for file in (node.HERE / "board").glob("*.py")}
     files["job/job.py"] = "".join(f"{name} = {value!r}\n" for name, value in job.items()).encode()
+    files["sd/notes.txt"] = b""  # the card's folder
     files["job/tape"] = tape.orders.tobytes()
     files["job/nvm"] = tape.nvm.ljust(model.chip.nvm_bytes, b"\xff")
     files |= _inflated(tape.board_id)

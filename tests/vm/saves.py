@@ -9,7 +9,9 @@ from pocketlines.save import PLACES
 from pocketlines_sim import records
 
 _LONG_GAME = Path(__file__).parents[1] / "fixtures" / "lines-long.toml"
-_FULL_TABLE = [(90_000 - place, 999_000 + place, UNDONE | HINTED) for place in range(PLACES)]
+_FULL_TABLES = [
+    (90_000 - place, 999_000 + place, place % 2 * (UNDONE | HINTED)) for place in range(2 * PLACES)
+]
 _NEARLY_FIVE_DIGITS = 9998
 
 
@@ -44,6 +46,6 @@ def nearly_full_history():
 
 
 def fullest(lines=None, **settings):
-    """Save memory with both games in progress, their longest histories, and both tables full."""
+    """Save memory with both games in progress, their longest histories, and every table full."""
     cool_line = dealt("coolline", moves=random_game("coolline")[:-1])
-    return image(cool_line, lines or full_history(), scores=_FULL_TABLE, **settings)
+    return image(cool_line, lines or full_history(), scores=_FULL_TABLES, **settings)

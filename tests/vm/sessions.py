@@ -222,9 +222,8 @@ def _save_from_the_pause_screen(player):
     _pause(player)
     player.choose("Undo")
     player.press("down")
-    saves_before = len(player.tape.frames("flash"))
     player.wait(_REST_MS)
-    assert len(player.tape.frames("flash")) > saves_before
+    assert "Saving" not in player.text()
 
 
 def _look_at(player, item, keys="", name=""):

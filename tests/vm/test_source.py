@@ -6,8 +6,9 @@ import pytest
 
 from pocketlines_sim.build import contents
 
-# These run only while a screen is built, or a save is read or written.
-MAY_ALLOCATE = ("__init__", "unpack", "_write_nvm")
+MAY_ALLOCATE = ("__init__",)  # it runs only while a screen is built
+# These modules run only while a whole save is read or written.
+SAVING = ("_log", "_resuming", "_stowing", "envelope", "save", "flash", "opening", "rivals")
 
 
 def hidden_allocations(source):
@@ -32,7 +33,7 @@ def test_no_device_code_has_them_in_play():
         file
         for board in contents.BOARDS
         for path, file in contents.sources(board).items()
-        if file.suffix == ".py" and contents.is_in_our_folders(path)
+        if file.suffix == ".py" and file.stem not in SAVING and contents.is_in_our_folders(path)
     }
     found = {file: hidden_allocations(file.read_text("utf-8")) for file in files}
     assert len(found) > 40

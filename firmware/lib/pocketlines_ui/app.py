@@ -11,19 +11,22 @@ from supervisor import ticks_ms
 from pocketlines.catalogue import NAMES
 
 from . import panel
-from .draw.theme import DIM, Theme
+from .draw.layer import Layer
+from .draw.theme import ACCENT, DIM, Theme
 from .loader import Loan, load
 from .screens.screen import DRAWING, IDLE, Screen
 from .system.autosave import Autosave
 from .system.clock import TICKS_MASK
 from .system.keys import TAP, Keys
 from .system.power import AWAKE, DARK, Power
+from .system.saving.state import SAFE
 from .system.sound import Sound
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketlines_boards.handheld import Handheld
 
+_MARK = "Saving"
 _SLEEP_SECONDS = (0.02, 0.008, 0.001)  # after a frame that was IDLE, DRAWING or THINKING
 _GAMES_OWN_SCREENS = ("lesson", "puzzles", "puzzle")
 
@@ -35,7 +38,7 @@ class App:
         self.handheld = handheld
         handheld.display.auto_refresh = False
         self.theme = Theme()
-        self.autosave = Autosave(handheld)
+        self.autosave = Autosave(handheld, self._mark)
         self.settings = self.autosave.settings
         self.sound = Sound(handheld.speaker, self.settings)
         self.keys = Keys(handheld)
@@ -49,7 +52,7 @@ class App:
         self._root = Group()
         self._destination = ""
         self._frame_ms = ticks_ms()
-        self.go("title", True)
+        self.go("title")
 
     def step(self) -> None:
         """One frame: read the keys, advance, refresh if something changed, sleep."""
@@ -71,8 +74,9 @@ class App:
         if self.sound.tick(elapsed_ms) or self.keys.waiting or changed_screens:
             pace = pace or DRAWING
         self.busy = pace != IDLE
-        if self.autosave.due(elapsed_ms, 0 if pace else self.keys.idle_ms, self.screen.restful):
-            self.autosave.write()
+        where = self.autosave.due(elapsed_ms, 0 if pace else self.keys.idle_ms, self.screen.restful)
+        if where:
+            self.autosave.write(where)
         time.sleep(_SLEEP_SECONDS[pace])
 
     def save(self) -> None:
@@ -129,6 +133,19 @@ class App:
         self.handheld.display.refresh()
         self._frame_ms = ticks_ms()
 
+    def _mark(self, shown: bool) -> None:
+        """Warn against switching off while the only copy of the save is being erased."""
+        if shown:
+            layer = Layer(self.theme)
+            width = len(_MARK) * panel.FONT_WIDTH + 2 * panel.PADDING
+            top = panel.HEIGHT - panel.LINE
+            layer.card(panel.WIDTH - width, top - 1, width, panel.LINE + 1)
+            layer.text(panel.WIDTH - width // 2, top, _MARK, ACCENT)
+            self._root.append(layer.group)
+        else:
+            self._root.pop()
+        self.handheld.display.refresh()
+
     def _frame_age_ms(self) -> int:
         return (ticks_ms() - self._frame_ms) & TICKS_MASK
 
@@ -156,7 +173,7 @@ class App:
                 self._compose()
         if state != DARK and self.power.battery_fell(elapsed_ms):
             self.autosave.write()
-            saved = "" if self.autosave.locked else " Everything is saved."
+            saved = " Everything is saved." if self.autosave.status == SAFE else ""
             self.open("dialog", "The battery is low." + saved)
 
     def _compose(self) -> None:

@@ -1,4 +1,4 @@
-"""The files that a program sees: CIRCUITPY, which it can't write, and a mounted SD card."""
+"""The files that a program sees: CIRCUITPY, which it can't write, and an SD card."""
 
 import atexit
 import errno
@@ -38,6 +38,14 @@ def source_tree(code_py: Path, target: Target) -> dict[str, Path]:
 class VfsFat:
     def __init__(self, block_device: SDCard) -> None:
         self._card = block_device._card
+        self._driver = block_device
+
+    def open(self, path: str, mode: str, /) -> IO[bytes]:
+        """A file at the card's root, with no mount."""
+        machine = self._driver._machine
+        if self._driver not in machine.holders.values():
+            raise OSError(errno.EIO, "Input/output error")  # it has been deinitialised
+        return self._card.open(path.removeprefix("/"), mode, machine.power)
 
 
 class Filesystem:

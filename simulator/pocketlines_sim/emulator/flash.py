@@ -3,19 +3,23 @@
 from pocketlines_sim.emulator.models import Chip
 from pocketlines_sim.hardware.power import Fuse, Power
 
-BLANK = b"\xff"
-
 
 class Flash:
-    """The host's view. A write's steps are its erase, if it needs one, and then each page."""
+    """The host's view. A write's steps are its erase, if it needs one, and then each page.
+
+    An ESP32 keeps it as one blob. That is stored in one step, and each read takes a copy of it all.
+    """
 
     def __init__(self, chip: Chip, power: Power, image: bytes) -> None:
         self.erases = 0
         self.writes = 0
+        self.blob_reads = 0
+        self.size = chip.nvm_bytes
         self._chip = chip
         self._power = power
         self._fuse = Fuse()
-        self._bytes = bytearray(image[: chip.nvm_bytes].ljust(chip.nvm_bytes, BLANK))
+        self._blank = bytes([chip.blank])
+        self._bytes = bytearray(image[: chip.nvm_bytes].ljust(chip.nvm_bytes, self._blank))
 
     @property
     def steps(self) -> int:
@@ -32,18 +36,19 @@ class Flash:
     def read(self) -> memoryview:
         """The contents, for a program that still has power. It may read them a byte at a time."""
         self._power.require()
+        self.blob_reads += self._chip.blob
         return memoryview(self._bytes)
 
     def write(self, start: int, data: bytes) -> None:
         end = start + len(data)
         wanted = self._bytes.copy()
         wanted[start:end] = data
-        if not self._chip.spares_blank or self._bytes[start:end].strip(BLANK):
+        if not self._chip.spares_blank or self._bytes[start:end].strip(self._blank):
             self._fuse.step(self._power)
             self.erases += 1
             start, end = 0, len(wanted)
-            self._bytes[:] = BLANK * end
-        size = self._chip.page_bytes
+            self._bytes[:] = self._blank * end
+        size = len(wanted) if self._chip.blob else self._chip.page_bytes
         for page in range(start - start % size, end, size):
             self._fuse.step(self._power)
             self._bytes[page : page + size] = wanted[page : page + size]
@@ -59,7 +64,7 @@ class ByteArray:
         self._flash = flash
 
     def __len__(self) -> int:
-        return len(self._flash.image())
+        return self._flash.size
 
     def __getitem__(self, index: int | slice) -> int | bytearray:
         if isinstance(index, slice):

@@ -1,5 +1,6 @@
 """The file that stands for a board's save memory. It holds one frame, as an SD card's files do."""
 
+import argparse
 import itertools
 import os
 import sys
@@ -20,18 +21,30 @@ def default_path() -> Path:
     return platformdirs.user_data_path("pocketlines", appauthor=False) / "pocketlines.sav"
 
 
+def add_argument(parser: argparse.ArgumentParser) -> None:
+    """`--save`, for a command that only reads."""
+    parser.add_argument(
+        "--save",
+        type=Path,
+        metavar="FILE",
+        help="a save file, an image of a board's nvm, or an SD card's folder "
+        "(default: the simulator's save)",
+    )
+
+
 def read(path: Path) -> Save:
-    """The save in a file, or the newest in an SD card's folder. Nothing is changed."""
+    """The save in a file or an image of nvm, or the newest in a card's folder. It is only read."""
     files = sorted(path.glob(_ON_A_CARD)) if os.path.isdir(path) else [path]
     images = [image for image in map(_contents, files) if image is not None]
     if not images:
         raise UserError(f"there is no save at {path}; play a game first, or name one with --save")
     newest = envelope.Newest(images)
-    if newest.state != envelope.WHOLE:
-        raise UserError(f"{path} is damaged, or is not a save; name another with --save")
     if newest.version > envelope.FORMAT_VERSION:
         raise UserError(f"{path} is from a newer Pocket Lines; upgrade to open it")
-    return Save(newest.payload)
+    save = _save_in(newest)
+    if not save:
+        raise UserError(f"{path} is damaged, or is not a save; name another with --save")
+    return save
 
 
 class SaveFile:
@@ -47,18 +60,19 @@ class SaveFile:
         if newest.version > envelope.FORMAT_VERSION:
             self._keep_aside("newer", "is from a newer Pocket Lines")
             self.image = b""
-        elif newest.state != envelope.WHOLE and self.image:
+        elif self.image and not _save_in(newest):
             self._keep_aside("damaged", "is damaged, or is not a save")
         elif self.image:
             self._replace(self.image)  # to learn before the game, not after, if it can't be done
+            self.image = _frame(newest, self.image)
             return
         self._replace(envelope.seal(Save().pack(), 0))
 
     def store(self, image: bytes) -> None:
         """Write the newest whole frame of a board's memory, if it has one that is new."""
         newest = envelope.Newest([image])
-        frame = envelope.seal(newest.payload, newest.sequence)
-        if newest.state == envelope.WHOLE and frame != self._written:
+        frame = _frame(newest, image)
+        if _save_in(newest) and frame != self._written:
             if _contents(self.path) not in (self._written, None):
                 self._keep_aside("other", "was saved by another window")
             self._replace(frame)
@@ -84,6 +98,21 @@ class SaveFile:
         except OSError as error:
             raise _refusal("move", self.path, error) from error
         print(f"pocketlines: {self.path} {reason}; it is kept as {aside.name}", file=sys.stderr)
+
+
+def _save_in(newest: envelope.Newest) -> Save | None:
+    try:
+        return Save(newest.payload) if newest.state == envelope.WHOLE else None
+    except ValueError:
+        return None
+
+
+def _frame(newest: envelope.Newest, image: bytes) -> bytes:
+    """One frame that holds it all. An older format's stays as it is, until a game changes it."""
+    old = envelope.first_whole(envelope.frames_in([image]))
+    if old and old.version < envelope.FORMAT_VERSION:
+        return image[old.offset : old.end]
+    return envelope.seal(newest.payload, newest.sequence)
 
 
 def _contents(path: Path) -> bytes | None:

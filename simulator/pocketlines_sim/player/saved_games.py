@@ -10,11 +10,12 @@ from pocketlines_sim.coach.players import dealt
 
 
 def saved_match(save: Save, game: str) -> Match | None:
-    packed = save.slots[catalogue.NAMES.index(game)].match
-    if not packed:
-        return None
+    """None if there is no match of that game, or none that can be played."""
     match = Match(catalogue.part(game, "rules").Rules())
-    unpack(match, packed)
+    try:
+        unpack(match, save.slots[catalogue.NAMES.index(game)].match)
+    except ValueError:
+        return None
     return match
 
 

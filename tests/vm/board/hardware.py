@@ -17,6 +17,7 @@ WROTE_NVM = 4
 _EVENTS = 64
 _EVENT_BYTES = 2
 _CARD_IS_READY = 1
+_NO_SUCH_FILE = 2
 _NO_ANSWER = 0xFF
 
 ticks = job.FIRST_TICKS
@@ -139,6 +140,19 @@ class Output:
         pass
 
 
+class Volume:
+    """An SD card's files. They are kept as the host's, where they weigh nothing on the heap."""
+
+    def __init__(self, card):
+        pass
+
+    def open(self, path, mode):
+        try:
+            return open("/sd" + path, mode)
+        except OSError:
+            raise OSError(_NO_SUCH_FILE)  # noqa: B904 (WebAssembly has another number for it)
+
+
 class Bus:
     """I2C with a display on it, or SPI with or without a card."""
 
@@ -206,7 +220,7 @@ def install(sleep, reload):
         "os": system,
         "pwmio": {"PWMOut": Output},
         "sdcardio": {"SDCard": Output},
-        "storage": {"VfsFat": _nothing, "mount": _nothing, "umount": _nothing},
+        "storage": {"VfsFat": Volume},
         "supervisor": {"ticks_ms": lambda: ticks, "reload": reload},
         "time": {"sleep": sleep},
         "traceback": {"print_exception": sys.print_exception},

@@ -10,6 +10,7 @@ from ..draw.label import FLUSH_LEFT, FLUSH_RIGHT
 from ..draw.layer import KEY
 from ..draw.menu import Menu
 from ..draw.theme import ACCENT, CARD, DIM, GOOD, TEXT
+from ..system.saving.state import SAFE
 from .screen import DRAWING, IDLE, Screen
 
 TYPE_CHECKING = False
@@ -20,7 +21,6 @@ if TYPE_CHECKING:
 _LEFT = panel.WIDTH - panel.CARD_WIDTH
 _BOTTOM = panel.HEIGHT - panel.LINE - panel.BAR_RISE  # of the card; the status lies under it
 _STATUS_TOP = panel.HEIGHT - panel.LINE + panel.BAR_RISE // 2
-_SAFE = b"Safe to switch off"
 _BATTERY_COLUMNS = 7  # "100%", and a picture of it
 
 
@@ -53,8 +53,8 @@ class Pause(Screen):
             menu.aim(index)
 
         layer.card(0, _BOTTOM, panel.WIDTH, panel.HEIGHT - _BOTTOM)
-        self._status = layer.label(panel.MARGIN, _STATUS_TOP, len(_SAFE), DIM, FLUSH_LEFT)
-        self._unsaved: bool | None = None
+        self._status = layer.label(panel.MARGIN, _STATUS_TOP, len(SAFE), DIM, FLUSH_LEFT)
+        self._shown = b""
         battery = host.handheld.battery
         if battery:
             self._draw_battery(battery.percent())
@@ -85,13 +85,12 @@ class Pause(Screen):
             self.menu.press(key)
 
     def tick(self, elapsed_ms: int) -> int:
-        autosave = self.host.autosave
-        if autosave.unsaved == self._unsaved:
+        status = self.host.autosave.status
+        if status == self._shown:
             return IDLE
-        self._unsaved = autosave.unsaved
-        warning = b"Saving is off" if autosave.locked else b"Saving..." if autosave.unsaved else b""
-        self._status.show(warning or _SAFE)
-        self._status.ink(self.host.theme.inks[DIM if warning else GOOD])
+        self._shown = status
+        self._status.show(status)
+        self._status.ink(self.host.theme.inks[GOOD if status == SAFE else DIM])
         return DRAWING
 
     def target_at(self, x: int, y: int) -> int:
@@ -130,7 +129,7 @@ class Pause(Screen):
         width = 2 * font.width - 1
         height = font.height * 7 // 8
         left = panel.WIDTH - panel.MARGIN - width - 1
-        if panel.COLUMNS - len(_SAFE) >= _BATTERY_COLUMNS:
+        if panel.COLUMNS - len(SAFE) >= _BATTERY_COLUMNS:
             layer.text(left - 1, y, f"{percent}%", DIM, FLUSH_RIGHT)
         layer.box(left, y, width, height, DIM)
         layer.box(left + width, y + height // 3, 1, height - height // 3 * 2, DIM)

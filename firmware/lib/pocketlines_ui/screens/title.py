@@ -6,6 +6,7 @@ from pocketlines.catalogue import TITLES
 from pocketlines.fields import LAST_GAME
 
 from .. import panel
+from ..system.saving.state import DAMAGED, NEWER
 from .screen import DRAWING, IDLE
 from .showcase import Showcase
 
@@ -19,9 +20,8 @@ _NEWER = "The save is from a newer Pocket Lines. Install that to go on with it."
 
 
 class Title(Showcase):
-    def __init__(self, host: Host, first_time: bool = False) -> None:
+    def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self._first_time = first_time
         logo = host.theme.sheet("logo")
         self.layer.grid(logo, (panel.WIDTH - logo.width) // 2, panel.LOGO)
 
@@ -40,15 +40,18 @@ class Title(Showcase):
         self.menu.press(key)
 
     def tick(self, elapsed_ms: int) -> int:
-        if not self._first_time:
-            return IDLE
-        self._first_time = False
         autosave = self.host.autosave
-        if autosave.damaged:
-            self.host.open("dialog", _DAMAGED)
-        elif autosave.locked:
-            choices: list[Item] = [("Keep it; don't save", None), ("Erase it", autosave.unlock)]
+        trouble = autosave.state.trouble
+        if not trouble:
+            return IDLE
+        autosave.state.trouble = 0
+        if trouble == DAMAGED:
+            self.host.open("dialog", _DAMAGED, [("OK", autosave.replace)])
+        elif trouble == NEWER:
+            choices: list[Item] = [("Keep it; don't save", None), ("Erase it", autosave.replace)]
             self.host.open("dialog", _NEWER, choices)
+        else:
+            self.host.open("rivals")
         return DRAWING
 
     def _game(self, number: int) -> Item:

@@ -1,0 +1,1 @@
+"""What `autosave` is made of. Only `state`, and `journal` or `ration`, stay in RAM."""
