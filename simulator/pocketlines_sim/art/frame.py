@@ -51,10 +51,11 @@ class Frame:
 
 def frame(page: Page, extents: Sequence[Extent]) -> Frame:
     """The first arrangement that leaves every game's board its share of the short side."""
+    share = BOARD_SHARE * (page.short_side + 0.5)  # scaling may have dropped half a unit
     least = next(
         side
         for side in range(page.short_side // 2, page.short_side + 1)
-        if all(extent(side) >= BOARD_SHARE * page.short_side for extent in extents)
+        if all(extent(side) >= share for extent in extents)
     )
 
     def square(room: int) -> int:

@@ -35,6 +35,11 @@ class Pause(Screen):
         self.play = play
         layer = self.layer
         match = play.match
+        if panel.SCORE_ABOVE:  # the card would cut through the figures above and below the board
+            foot = panel.BOARD_TOP + panel.BOARD_SIDE
+            layer.box(0, 0, _LEFT, panel.BOARD_TOP, CARD)
+            if foot < _BOTTOM:
+                layer.box(0, foot, _LEFT, _BOTTOM - foot, CARD)
         play.view.summarise(layer, _LEFT - 1, _BOTTOM - 1)
         layer.card(_LEFT, 0, panel.CARD_WIDTH, _BOTTOM)
         middle = _LEFT + panel.CARD_WIDTH // 2
@@ -128,7 +133,7 @@ class Pause(Screen):
         y = _STATUS_TOP
         width = 2 * font.width - 1
         height = font.height * 7 // 8
-        left = panel.WIDTH - panel.MARGIN - width - 1
+        left = panel.WIDTH - panel.MARGIN // 2 - width - 1
         if panel.COLUMNS - len(SAFE) >= _BATTERY_COLUMNS:
             layer.text(left - 1, y, f"{percent}%", DIM, FLUSH_RIGHT)
         layer.box(left, y, width, height, DIM)

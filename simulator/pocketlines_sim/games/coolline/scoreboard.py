@@ -5,6 +5,7 @@ has keeping to few fonts. The set with the most merit that fits the room beside 
 """
 
 import itertools
+import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -19,6 +20,7 @@ _TALLY_MERIT = 9
 _LENS_MERIT = 20
 _AIR_MERITS = (0, 1.6, 2.4)  # of each step of air
 _FONT_COST = 0.7
+_USUAL_FONTS = 3  # the page's own and the next smaller. The rest are a last resort.
 _LENS_SIZES = (31, 27, 21)
 _POINTS_COLUMNS = 5  # of a round in the tally: a Complete's star, and four figures
 _NUMBERED_COLUMNS = (8, 7)
@@ -45,9 +47,15 @@ class _Form(NamedTuple):
 
 
 def lay_out(frame: Frame, with_lens: bool) -> Layout:
+    fonts = FONTS[FONTS.index(frame.page.font) :]
+    layout = _best(frame, fonts[:_USUAL_FONTS], with_lens) or _best(frame, fonts, with_lens)
+    assert layout, f"no room for Cool Line's figures on {frame.page}"
+    return _completed(frame, layout, fonts)
+
+
+def _best(frame: Frame, fonts: Sequence[Font], with_lens: bool) -> Layout | None:
     page = frame.page
     rooms = [room for room in (frame.bar, frame.side) if room.width > 0 and room.height > 0]
-    fonts = FONTS[FONTS.index(page.font) :]
 
     def worthwhile(forms: Iterator[_Form]) -> list[_Form]:
         fit = [form for form in forms if not form.box or any(r.holds(form.box) for r in rooms)]
@@ -62,13 +70,19 @@ def lay_out(frame: Frame, with_lens: bool) -> Layout:
         if small_enough and any(form.numbers_rounds for form in forms):
             merit = sum(form.merit for form in forms)
             merit -= _FONT_COST * len({form.font for form in forms if form.font})
-            choices += [(merit + extra, air, boxes) for air, extra in enumerate(_AIR_MERITS)]
-    for _, air, boxes in sorted(choices, key=lambda choice: -choice[0]):
-        if layout := _arranged(page, boxes, rooms, air * (page.font.width // 3)):
+            choices.append((merit, boxes))
+    best, most = None, -math.inf
+    for merit, boxes in sorted(choices, key=lambda choice: -choice[0]):
+        if merit + _AIR_MERITS[-1] <= most:
+            break
+        for air, extra in enumerate(_AIR_MERITS):
+            layout = _arranged(page, boxes, rooms, air * (page.font.width // 3))
+            if not layout:
+                break
             layout.lasting = [rect for name, rect in layout.rects.items() if name == "TALLY"]
-            if result_room(frame, [layout]):
-                return _completed(frame, layout, fonts)
-    raise AssertionError(f"no room for Cool Line's figures on {page}")
+            if merit + extra > most and result_room(frame, [layout]):
+                best, most = layout, merit + extra
+    return best
 
 
 def _completed(frame: Frame, layout: Layout, fonts: Sequence[Font]) -> Layout:
