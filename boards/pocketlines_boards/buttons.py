@@ -16,9 +16,7 @@ if TYPE_CHECKING:
 class ScannedButtons:
     """`keys` says which key each of the scanner's key numbers is, or 0 for none."""
 
-    def __init__(
-        self, scanner: Scanner, keys: Sequence[int]
-    ) -> None:
+    def __init__(self, scanner: Scanner, keys: Sequence[int]) -> None:
         self.held = 0
         self._scanner = scanner
         self._keys = keys

@@ -87,9 +87,7 @@ def _buttons(named: dict[int, str]) -> Buttons:
 
         from pocketlines_boards.buttons import ScannedButtons
     except ImportError as error:
-        raise SetupError(
-            "No keypad module. Take the pins out of settings.toml."
-        ) from error
+        raise SetupError("No keypad module. Take the pins out of settings.toml.") from error
     pressed = setting("PRESSED", "LOW")
     if pressed not in ("LOW", "HIGH"):
         raise SetupError('Set POCKETLINES_PRESSED to "low" or "high".')

@@ -114,10 +114,11 @@ def test_kde_37012_cool_line_in_greyscale(board):
         seen = {"hint": player.cell_pictures()[at]}
         player.press("b b")
         seen["cursor"] = player.cell_pictures()[at]
-        player.go_to(20)
-        gap = {"gap": player.cell_pictures()[20]}
+    with playing(dealt("coolline", 2), board) as player:  # the gap has no drive to show yet
+        player.go_to(match.game.target)
+        gap = {"gap": player.cell_pictures()[player.cursor]}
         player.tap("a")
-        gap["refused"] = player.cell_pictures()[20]
+        gap["refused"] = player.cell_pictures()[player.cursor]
     for name, green in ("brown", 0), ("green", 1 << at):
         match.game.green = green
         match.begin()

@@ -66,8 +66,8 @@ def sheets(frame: Frame, layout: Layout) -> dict[str, Sheet]:
         str(layout.constants["STUDY_SHEET"]): layout.number("STUDY_PITCH"),
     }.items():
         made[name] = _mono_pieces(pitch) if page.mono else _pieces(pitch)
-        made[f"{name}_marks"] = Sheet(marks.tiles(pitch, page.mono))
-        made[f"{name}_arrows"] = Sheet(marks.arrows(pitch, page.mono))
+        made[f"{name}_marks"] = marks.sheet(pitch, page.mono)
+        made[f"{name}_arrows"] = marks.arrows(pitch, page.mono)
     font = layout.constants["_TALLY_FONT"]
     assert isinstance(font, Font)
     made["coolline_tally"] = _tally(font, layout.number("_TALLY_LINE"), page.mono)

@@ -15,38 +15,48 @@ from pocketlines_sim.art.picture import (
     centred,
     length,
     read_drawings,
+    recoloured,
     stamp,
     turned_clockwise,
 )
+from pocketlines_sim.art.sheets import Sheet
 
 DRAWINGS = read_drawings("pocketlines_sim.games.coolline", "drawings.txt")
 DRAWN_PITCH = 12  # of the monochrome drawings
 
 _SHAFTS_FROM = 21  # below this pitch a monochrome arrow is a wedge that joins two squares
 
+# Marks have three colours, since a fourth would double their RAM. The firmware paints the cursor
+# with the arrows' palette, which has white and blue where this has pale and dark.
+_PALE = 0xB4F0A0
+_DARK = 0x40240C
+_AMBER = 0xFF9800
 _BLUE = 0x0058F0
-_WILL_GREEN = 0xB4F0A0
-_DARK_BROWN = 0x40240C
-_ORANGE = 0xF88000
 
 
-def tiles(pitch: int, mono: bool) -> list[Picture]:
+def sheet(pitch: int, mono: bool) -> Sheet:
     """None, cursor, hint, refused, aligns, greens, stays brown; a drive going east, and north."""
     arrow = _arrow(pitch, mono)
+    if not mono:
+        arrow = recoloured(arrow, {WHITE: _PALE, _BLUE: _DARK})
     east = stamp(blank(pitch, pitch), arrow, pitch - len(arrow), 0)
     own = _mono(pitch) if mono else _colour(pitch)
-    return [blank(pitch, pitch), *own, east, turned_clockwise(east, 3)]
+    tiles = [blank(pitch, pitch), *own, east, turned_clockwise(east, 3)]
+    return Sheet(tiles, first_colours=(CLEAR, _PALE, _DARK))
 
 
-def arrows(pitch: int, mono: bool) -> list[Picture]:
+def arrows(pitch: int, mono: bool) -> Sheet:
     """A step of a drive in each way, and its end."""
     east = _arrow(pitch, mono)
     size = len(east)
     reach = max(pitch // 11, 1)
     end = _outlined(size, lambda x, y: max(abs(x), abs(y)) <= reach, mono)
-    if mono and pitch < _SHAFTS_FROM:  # it would hide the disc
+    if not mono:
+        end[size // 2][size // 2] = _AMBER
+    elif pitch < _SHAFTS_FROM:  # it would hide the disc
         end = blank(size, size)
-    return [*(turned_clockwise(east, way - 1) for way in range(4)), end]
+    tiles = [*(turned_clockwise(east, way - 1) for way in range(4)), end]
+    return Sheet(tiles, first_colours=(CLEAR, WHITE, _BLUE))
 
 
 def _arrow(pitch: int, mono: bool) -> Picture:
@@ -88,21 +98,19 @@ def _colour(pitch: int) -> list[Picture]:
     tip = max(pitch // 8, 2)
 
     def diamond(x: float, y: float) -> Pixel:
-        return {-1: marks.HINT, 0: _BLUE}.get(max(round(abs(x) + abs(y)) - tip, -1), CLEAR)
+        return {-1: _AMBER, 0: _DARK}.get(max(round(abs(x) + abs(y)) - tip, -1), CLEAR)
 
-    cursor = stamp(marks.frame(pitch, 2 * thickness, _BLUE), marks.frame(pitch, thickness, WHITE))
+    cursor = stamp(marks.frame(pitch, 2 * thickness, _DARK), marks.frame(pitch, thickness, _PALE))
     if pitch < 20:  # a second line would hide the numbers' edges
-        cursor = stamp(corners(_BLUE, radius), marks.frame(pitch, 1, WHITE))
+        cursor = stamp(corners(_DARK, radius), marks.frame(pitch, 1, _PALE))
     rim = radius - pitch // 20
     return [
         cursor,
-        stamp(
-            corners(marks.HINT, radius * (0.84 if pitch > 20 else 0.92)), centred(pitch, diamond)
-        ),
-        marks.cross(pitch, _BLUE),
-        stamp(corners(_WILL_GREEN, rim), ring(_ORANGE)),
-        corners(_WILL_GREEN, rim),
-        stamp(corners(_DARK_BROWN, rim), ring(_DARK_BROWN)),
+        stamp(corners(_AMBER, radius * (0.84 if pitch > 20 else 0.92)), centred(pitch, diamond)),
+        recoloured(marks.cross(pitch, _DARK), {WHITE: _AMBER}),
+        stamp(corners(_PALE, rim), ring(_AMBER)),
+        corners(_PALE, rim),
+        stamp(corners(_DARK, rim), ring(_DARK)),
     ]
 
 

@@ -35,10 +35,10 @@ _IDEAS = (
 )
 _TO_GREEN = "Light" if panel.MONOCHROME else "Green"
 _GOALS = (
-    "Turn {} in one drive.",
-    "Align {} discs.",
-    _TO_GREEN + " {} more squares.",
-    _TO_GREEN + " all 25 in {}.",
+    "Turn {} disc{} in one drive.",
+    "Align {} disc{}.",
+    _TO_GREEN + " {} more square{}.",
+    _TO_GREEN + " all 25 in {} move{}.",
 )
 _WAYS = ("up", "right", "down", "left")
 
@@ -96,10 +96,8 @@ class Puzzle(Study):
     def _ask(self, preface: str = "") -> None:
         puzzle = self.puzzle
         made = len(self.moves)
-        amount: int | str = puzzle.amount
-        if puzzle.goal == puzzles.COMPLETE:
-            amount = f"{puzzle.within - made} move" + "s" * (puzzle.within - made > 1)
-        text = f"{preface}{self.index + 1}. " + _GOALS[puzzle.goal].format(amount)
+        amount = puzzle.amount - made  # only a Complete takes more than one move
+        text = f"{preface}{self.index + 1}. " + _GOALS[puzzle.goal].format(amount, "s" * (amount > 1))
         if self._help and self.moves == puzzle.solution[:made]:
             move = puzzle.solution[made]
             if self._help >= _TOLD:

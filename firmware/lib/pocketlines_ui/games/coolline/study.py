@@ -10,6 +10,7 @@ from pocketlines_boards.handheld import DIRECTIONS, A
 from ... import panel
 from ...draw.layer import KEY, NOTHING
 from ...draw.prose import name_controls
+from ...draw.view import CURSOR
 from ...screens.screen import DRAWING, IDLE, Screen
 from ...system.keys import DIAGONALS
 from .note import Note
@@ -59,6 +60,8 @@ class StudyView(CoolLineView):
         for cell in range(CELLS):
             if marks[cell] in (GREENS, STAYS_BROWN):  # the squares now speak for themselves
                 marks[cell] = 0
+        if not game.drive:
+            marks[game.target] = CURSOR  # a cross would hide the way that the disc faces
         self.figures.draw_sum(game)
 
 

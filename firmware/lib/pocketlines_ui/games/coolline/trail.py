@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
     from pocketlines.coolline.rules import Rules
 
+    from ...draw.sheet import Sheet
     from ...draw.view import View
 
 _STRIDES = (-SIDE, 1, SIDE, -1)  # from a cell to the next, by way
@@ -29,12 +30,12 @@ _ARROWS_A_FRAME = 4
 class Trail:
     """`wanted` has `cell * _TILES + tile` for each arrow, and `flush` makes the panel catch up."""
 
-    def __init__(self, view: View, sheet: str) -> None:
+    def __init__(self, view: View, sheet: Sheet) -> None:
         self.wanted = bytearray([_HIDDEN] * (HIGHEST_LIMIT + 1))
         self._shown = bytearray(self.wanted)
         self._view = view
         self._layer = view.layer.part()
-        self._sheet = view.layer.theme.sheet(sheet)
+        self._sheet = sheet
         self._arrows: list[TileGrid] = []
 
     def make_room(self, limit: int) -> None:

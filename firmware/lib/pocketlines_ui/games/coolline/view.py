@@ -62,7 +62,10 @@ class CoolLineView(View):
         self.figures = self._scoreboard = Scoreboard(self.layer, self.passing, self.game)
 
     def add_moving_parts(self, sheet: str) -> None:
-        self.trail = Trail(self, sheet + "_arrows")
+        arrows = self.layer.theme.sheet(sheet + "_arrows")
+        self.trail = Trail(self, arrows)
+        if not panel.MONOCHROME:  # the marks' own three colours are all needed by the aid
+            self.cursor_frame.pixel_shader = arrows.palette
         self._slider = self.layer.grid(self.pieces.sheet, 0, 0)
         self._slider.hidden = True
 
