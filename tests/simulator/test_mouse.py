@@ -49,6 +49,16 @@ def test_a_ball_can_be_dragged_or_clicked_twice(board_id):
         assert desk.history.made()[1:] == [OTHER_BALL << 8 | 79]
 
 
+@pytest.mark.parametrize("board_id", ["pygamer", "pyportal"])
+def test_a_ball_can_be_dragged_on_while_it_is_still_moving(board_id):
+    with two_balls(board_id) as desk:
+        for source, target in ((BALL, 30), (30, 31)):
+            desk.mouse(pygame.MOUSEBUTTONDOWN, source)
+            desk.mouse(pygame.MOUSEBUTTONUP, target)
+        desk.run()
+        assert desk.history.made() == [BALL << 8 | 30, 30 << 8 | 31]
+
+
 def test_on_a_touch_panel_esc_pauses_and_the_wheel_taps_a_menus_arrows():
     with playing(board_id="pyportal", match=played_out("coolline", 3, 1000)) as desk:
         assert desk.screen.name == "result"

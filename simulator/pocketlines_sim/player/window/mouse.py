@@ -10,28 +10,24 @@ class Mouse:
         self._pointer = pointer
         self._at: Pixel | None = None
         self._cursor_lags = False
-        self._dragged = NOTHING  # the cell of the ball that the button came down on
+        self._dragged = NOTHING  # the cell that the button came down on
 
     def press(self, pixel: Pixel | None) -> None:
-        pointer = self._pointer
-        screen = pointer.screen
-        target = pointer.target_at(pixel)
+        self._dragged = self._cell_at(pixel)
         self._at = pixel
         self.give_way()
         if pixel:
-            pointer.click(pixel)
-        picked_up = screen and screen is pointer.screen and screen.holding and is_spot(target)
-        self._dragged = target if picked_up else NOTHING
+            self._pointer.click(pixel)
 
     def release(self, pixel: Pixel | None) -> None:
         """A ball that is let go on its own cell, or off the board, stays selected."""
-        screen = self._pointer.screen
-        target = self._pointer.target_at(pixel)
+        pointer = self._pointer
         dragged, self._dragged = self._dragged, NOTHING
-        on_a_board = screen and screen.holding and screen.columns > 1
-        if pixel and on_a_board and dragged not in (NOTHING, target) and is_spot(target):
-            self.give_way()
-            self._pointer.click(pixel)
+        if pixel and dragged != NOTHING and self._cell_at(pixel) not in (NOTHING, dragged):
+            pointer.catch_up()  # the press may still be waiting behind an animation
+            if pointer.screen and pointer.screen.holding:
+                self.give_way()
+                pointer.click(pixel)
 
     def move(self, pixel: Pixel | None) -> None:
         """Only a move to another target counts, so a nudge doesn't pull the cursor off a hint."""
@@ -54,3 +50,8 @@ class Mouse:
             target = pointer.target_at(self._at)
             if is_spot(target) and pointer.screen and not pointer.screen.scrolls_at(target):
                 pointer.walk_to(target)
+
+    def _cell_at(self, pixel: Pixel | None) -> int:
+        screen = self._pointer.screen
+        target = self._pointer.target_at(pixel)
+        return target if screen and screen.columns > 1 and is_spot(target) else NOTHING
