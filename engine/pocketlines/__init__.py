@@ -3,4 +3,4 @@
 Private, with every module under it: docs/architecture.md lists what is public.
 """
 
-VERSION = "1.0.0"
+VERSION = "1.1.0"

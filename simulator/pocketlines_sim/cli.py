@@ -45,7 +45,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     options = vars(_parser().parse_args(words))
     command = options.pop("command")
     try:
-        command.run(getattr(command, "Options", argparse.Namespace)(**options))
+        command.run(command.Options(**options))
         print(end="", flush=True)  # which does nothing if standard output is closed
     except UserError as error:
         return _fail(str(error))

@@ -17,6 +17,6 @@ def deal(host: Host, number: int, saved: Overview, seed: int, option: int = 0) -
 
     if saved.started and not saved.over:
         choices: list[Item] = [("Keep it", None), ("Start a new game", play)]
-        host.open("dialog", f"Give up your game, at {saved.score} pts?", choices)
+        host.open("dialog", f"Give up your game?\nIt has {saved.score} points.", choices)
     else:
         play()

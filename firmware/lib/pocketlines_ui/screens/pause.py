@@ -35,6 +35,7 @@ class Pause(Screen):
         self.play = play
         layer = self.layer
         match = play.match
+        play.view.cursor_frame.hidden = True
         if panel.SCORE_ABOVE:  # the card would cut through the figures above and below the board
             foot = panel.BOARD_TOP + panel.BOARD_SIDE
             layer.box(0, 0, _LEFT, panel.BOARD_TOP, CARD)

@@ -41,7 +41,7 @@ class Showcase(Page):
             menu_y = top + height + panel.BAR_RISE
         else:
             menu_y = top + max(room - menu_height, 0) // 3
-            top += max(room - height, 0) // 3
+            top += max(bottom - top - height, 0) // 3
         self.menu = Menu(
             layer, self.host.sound, items, panel.MENU_LEFT, menu_y, panel.MENU_WIDTH, bottom
         )
