@@ -47,7 +47,10 @@ class Desk:
         self.loop.frame()
         while self.loop._controls.pending:
             self.loop.frame()
+        self.device.machine.render = False  # only an animation's last picture is looked at
         self.device.settle()
+        self.device.picture()
+        self.device.machine.render = True
         self.loop.frame()
 
     def type(self, *keys, mod=0, scancode=0):

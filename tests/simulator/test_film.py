@@ -10,6 +10,7 @@ from pocketlines_sim import records
 from pocketlines_sim.errors import UserError
 from pocketlines_sim.player import film
 from pocketlines_sim.player.gif import GifWriter
+from pocketlines_sim.player.pointer import Pointer
 from pocketlines_sim.player.saved_games import record_text
 from pocketlines_sim.player.session import Session
 from simulator.matches import played_out
@@ -50,18 +51,20 @@ def test_every_pixel_comes_back_and_like_pictures_are_one_frame():
     ("game", "board_id"), [("lines", "pygamer"), ("coolline", "raspberry_pi_pico")]
 )
 def test_a_film_runs_from_the_first_board_to_the_last(game, board_id, tmp_path):
-    def picture(record, cursor):
-        match = record.match()
-        match.cursor = match.cursor if cursor is None else cursor
-        with Session(board_id, match=match, render=False) as session:
-            session.device.settle()
-            return session.device.picture().resize(shots[0][0].size, Image.Resampling.NEAREST)
-
     record = record_of(game, 2)
     film.write_gif(record, tmp_path / "game.gif", board_id)
     shots = frames(tmp_path / "game.gif")
-    assert shots[0][0] == picture(records.Record(record.start, []), None)
-    assert shots[-1][0] == picture(record, record.moves[-1] & 0xFF)
+    with Session(board_id, match=records.Record(record.start, []).match(), render=False) as session:
+        device = session.device
+        device.settle()
+        first = device.picture()
+        for move in record.moves:
+            for cell in move.to_bytes(record.start.MOVE_BYTES):
+                Pointer(device).choose(cell)
+                device.settle()
+        assert device.app.autosave.match.history.made() == record.moves
+        for (shot, _), picture in ((shots[0], first), (shots[-1], device.picture())):
+            assert shot == picture.resize(shot.size, Image.Resampling.NEAREST)
     assert len(shots) > 6 and shots[-1][1] >= 4000
 
 
