@@ -5,6 +5,7 @@ import contextlib
 import pytest
 
 from boards.kinds import THOROUGH
+from pocketlines.coolline.puzzles import PUZZLE_COUNT
 from pocketlines_sim.player import errands
 from pocketlines_sim.player.pointer import Pointer
 from pocketlines_sim.player.session import Session
@@ -78,6 +79,24 @@ def test_a_finished_game_can_be_undone_redone_and_dealt_anew(board_id):
         assert (run(pointer, errands.UNDO), match.history.index) == ("play", length - 1)
         assert (run(pointer, errands.REDO), match.history.index) == ("result", length)
         assert (run(pointer, errands.NEW_GAME), match.history.length) == ("play", 0)
+
+
+@pytest.mark.parametrize("board_id", BOARDS)
+def test_shortcuts_in_a_puzzle(board_id):
+    with Session(board_id, render=False) as session:
+        session.open_puzzle("coolline", PUZZLE_COUNT - 1)
+        session.device.settle()
+        pointer = Pointer(session.device)
+        screen = pointer.screen
+        assert run(pointer, errands.UNDO) == "puzzle"
+        for errand, moves in ((errands.REDO, 2), (errands.UNDO, 1), (errands.NEW_GAME, 0)):
+            while len(screen.moves) < 2:
+                pointer.choose(screen.puzzle.solution[len(screen.moves)])
+                session.device.settle()
+            assert (run(pointer, errand), len(screen.moves)) == ("puzzle", moves)
+        for _ in range(2):  # the first only nudges
+            assert run(pointer, errands.HINT) == "puzzle"
+        assert screen.spot == screen.puzzle.solution[0]
 
 
 def test_a_shortcut_does_nothing_where_it_has_no_meaning():

@@ -1,5 +1,6 @@
 """`play --headless` and `export`, with the real firmware."""
 
+import json
 import tomllib
 from pathlib import Path
 
@@ -8,6 +9,8 @@ from PIL import Image
 
 from boards.kinds import THOROUGH
 from command import output, refusal
+from pocketlines.coolline.rules import GAP
+from pocketlines.fields import SOLVED
 from pocketlines_sim import cli, records
 from pocketlines_sim.device import Device
 from pocketlines_sim.emulator.models import MODELS
@@ -126,6 +129,19 @@ def test_a_panel_gives_the_generic_board_with_all_eight_keys(words, size, colour
         assert image.size == size and len(image.getcolors()) in colours
 
 
+def test_a_puzzle_is_opened_on_its_board_and_spares_the_saved_game(tmp_path):
+    play("--game", "coolline", "--seed", 3, "--keys", "left a", "--save", "game.sav")
+    listed = json.loads(output("puzzles", "--json"))[1]
+    start = records.parse("".join(f"{k} = {json.dumps(v)}\n" for k, v in listed["record"].items()))
+    gap = start.end().position[GAP]
+    (move,) = listed["solution"]
+    route = "right " * ((ord(move[0]) - ord("a") - gap) % 5)
+    route += "down " * ((int(move[1]) - 1 - gap // 5) % 5)
+    play("--puzzle", listed["number"], "--keys", route + "a", "--save", "game.sav")
+    assert save_file.read(tmp_path / "game.sav").settings[SOLVED] == 0b10
+    assert len(exported("coolline")["moves"]) == 1
+
+
 def test_a_record_is_played_on_by_touch(tmp_path):
     (tmp_path / "almost.toml").write_text(ALMOST)
     keys = "touch:120,120 touch:120,94"
@@ -153,6 +169,9 @@ def test_a_game_comes_to_the_desktop_by_sd_card(tmp_path):
         ("play --headless --board pyportal --keys a --save s", "use touch:X,Y"),
         ("play --headless --panel 20x20 --save s", "too small"),
         ("play --headless --panel 320x240 --board pygamer --save s", "leave out --panel"),
+        ("play --headless --puzzle 0 --save s", "from 1 to"),
+        ("play --headless --puzzle 1 almost.toml --save s", "leave out --puzzle"),
+        ("play --headless --puzzle 1 --game lines --save s", "leave out --game"),
         ("play --keys a", "add --headless"),
         ("play --scale 0", "from 1 to 16"),
         ("play --headless missing.toml --save s", "missing.toml"),

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from pocketlines import catalogue
+from pocketlines.coolline.puzzles import PUZZLE_COUNT
 from pocketlines.game import SEED_COUNT
 from pocketlines.match import Match
 from pocketlines_sim import arguments as types
@@ -18,6 +19,7 @@ from pocketlines_sim.errors import UserError
 from pocketlines_sim.player import saved_games
 
 _LARGEST_SCALE = 16
+_PUZZLES_GAME = "coolline"
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,7 @@ class Options:
     board: str | None
     panel: Panel | None
     game: str | None
+    puzzle: int | None
     seed: int | None
     save: Path | None
     scale: int | None
@@ -51,6 +54,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="without --board, the generic board with a display of that size",
     )
     add("--game", type=types.game, help=f"start a new game of {games}, past the menus")
+    add(
+        "--puzzle",
+        type=types.count(PUZZLE_COUNT),
+        metavar="N",
+        help="open one that `pocketlines puzzles` lists",
+    )
     add("--seed", type=types.seed, metavar="N", help="the new game's number (default: a fresh one)")
     add(
         "--save",
@@ -89,6 +98,8 @@ def run(options: Options) -> None:
         session = Session(
             options.board, panel=options.panel, file=file, match=match, seed=seed, render=render
         )
+        if options.puzzle:
+            session.open_puzzle(_PUZZLES_GAME, options.puzzle - 1)
         return session
 
     if options.headless:
@@ -110,6 +121,12 @@ def run(options: Options) -> None:
 
 
 def _opening(options: Options) -> Match | None:
+    if options.puzzle:
+        if options.record:
+            raise UserError(f"only one can be opened; leave out --puzzle, or {options.record}")
+        if options.game not in (None, _PUZZLES_GAME):
+            raise UserError(f"the puzzles are {_PUZZLES_GAME}'s; leave out --game")
+        return None
     if options.record:
         match = records.read(options.record).match()
         if options.game not in (None, match.game.NAME):

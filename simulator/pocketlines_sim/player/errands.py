@@ -6,7 +6,6 @@ from pocketlines.catalogue import TITLES
 from pocketlines.fields import LAST_GAME
 from pocketlines_sim.player.pointer import NOTHING, Pointer
 
-_BOARDS = ("play", "puzzle")
 _OVER_A_BOARD = ("pause", "more", "ending", "rewind")
 _MORE = "More"
 _MOST_TURNS = 6  # to let go of a ball, pause, go a level down and choose, with some to spare
@@ -22,17 +21,19 @@ class Errand:
 HINT = Errand(("Hint",), "hint")
 UNDO = Errand(("Undo",), "select")
 REDO = Errand(("Redo",), "redo")
-NEW_GAME = Errand(("New game", "New deal"), on_the_board=False)
+NEW_GAME = Errand(("New game", "New deal", "Retry"), on_the_board=False)
 HELP = Errand(("Help",), on_the_board=False)
 
 
 def run(pointer: Pointer, errand: Errand) -> bool:
     """Returns whether the item was found. If it wasn't, no menu is left open for it."""
     start = pointer.screen_name
-    if start in _BOARDS and errand.key in pointer.device.model.keys:
+    if start in ("play", "puzzle") and errand.key in pointer.device.model.keys:
         return pointer.press(errand.key)
+    if start == "puzzle":
+        return _in_a_puzzle(pointer, errand)
     found = _seek(pointer, errand)
-    if errand.on_the_board if found else start in (*_BOARDS, "result"):
+    if errand.on_the_board if found else start in ("play", "result"):
         _close_menus(pointer)
     return found
 
@@ -48,12 +49,27 @@ def _seek(pointer: Pointer, errand: Errand) -> bool:
         elif pointer.screen_name == "result":
             pointer.press("a")
             pointer.catch_up()
-        elif pointer.screen_name in (*_BOARDS, "rewind", "more"):
+        elif pointer.screen_name in ("play", "rewind", "more"):
             pointer.press("b")
             pointer.catch_up()
         else:
             break
     return False
+
+
+def _in_a_puzzle(pointer: Pointer, errand: Errand) -> bool:
+    """There, B takes back a move, and opens the menu only when there is none to take."""
+    if errand == UNDO:
+        pointer.press("b")
+        pointer.catch_up()
+        return not pointer.choose_named("Resume")
+    if errand not in (HINT, NEW_GAME):
+        return False
+    for _ in range(_MOST_TURNS):
+        if pointer.screen_name == "puzzle":
+            pointer.press("start" if "start" in pointer.device.model.keys else "b")
+            pointer.catch_up()
+    return any(map(pointer.choose_named, errand.names))
 
 
 def _game_in_mind(pointer: Pointer) -> str:

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
-from pocketlines import envelope
+from pocketlines import catalogue, envelope
 from pocketlines.fields import PRACTICE
 from pocketlines.game import SEED_COUNT
 from pocketlines.match import Match
@@ -20,6 +20,7 @@ from pocketlines_sim.player.save_file import SaveFile
 
 if TYPE_CHECKING:
     from pocketlines_ui.app import App
+    from pocketlines_ui.screens.seams import Host
 
 _SEED_BYTES = 3  # the firmware asks `os.urandom` for this many
 _MOST_START_UP_SLEEPS = 10
@@ -62,6 +63,12 @@ class Session:
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+    def open_puzzle(self, game: str, index: int) -> None:
+        """Go where the game's list of puzzles would lead."""
+        app: Host | None = self.device.app
+        if app:
+            app.go("puzzle", catalogue.NAMES.index(game), index)
 
     def close(self) -> None:
         """End the firmware, which saves as it goes."""
