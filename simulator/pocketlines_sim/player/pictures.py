@@ -26,7 +26,7 @@ _SCENES = {"lines": (98, 40, 7), "coolline": (2, 0, 2)}
 # In columns: a board, a game, and whether it is seen from the title screen.
 _STILLS = (
     (
-        ("pygamer", "lines", True),
+        ("pygamer", "coolline", True),
         ("tinycircuits_thumby_color", "coolline", False),
         ("raspberry_pi_pico", "lines", False),
         ("raspberry_pi_pico", "coolline", False),
@@ -61,8 +61,7 @@ def _frames(game: str) -> Iterator[Image.Image]:
 def _still(board_id: str, game: str, at_title: bool) -> Image.Image:
     """A game in progress, or the title screen that offers it, over the board's name."""
     match, moves = _scene(game)
-    for move in moves:
-        match.history.play(move)
+    match.history.play(moves[0])
     with Session(board_id, match=match, render=False) as session:
         device = session.device
         device.settle()
