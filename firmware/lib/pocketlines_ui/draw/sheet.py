@@ -6,6 +6,8 @@ import zlib
 
 from displayio import Bitmap, Palette
 
+from .. import panel
+
 try:
     from bitmaptools import arrayblit
 except ImportError:  # a reduced build
@@ -29,8 +31,8 @@ class Sheet:
     `width` and `height` are a tile's. Each colour comes in two variants.
     """
 
-    def __init__(self, path: str) -> None:
-        with open(path, "rb") as file:
+    def __init__(self, name: str) -> None:
+        with open(panel.FOLDER + name + ".bin", "rb") as file:
             self.width, self.height, self.figures, self.grounds, count = file.read(_HEADER_BYTES)
             self._colours = file.read(count * _VARIANTS * _RGB_BYTES)
             across = self.width * (self.figures + self.grounds)

@@ -35,7 +35,7 @@ class Theme:
 
     def sheet(self, name: str) -> Sheet:
         if name not in self._sheets:
-            self._sheets[name] = Sheet(panel.FOLDER + name + ".bin")
+            self._sheets[name] = Sheet(name)
         return self._sheets[name]
 
     def forget_sheets(self) -> None:

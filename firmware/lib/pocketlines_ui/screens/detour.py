@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from .game_screen import fresh_seed
 from .screen import DRAWING, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ..draw.menu import Item
     from .seams import Host, Sitting
 
 
@@ -37,7 +39,16 @@ class Detour(Screen):
             host.open("help", play.number)
         elif item == "Settings":
             host.open("settings")
-        else:
+        elif item == "Record":
             host.open("printer", play.match.history)
+        elif play.match.game.over:
+            self._new_game()
+        else:
+            choices: list[Item] = [("Keep playing", None), ("Start a new game", self._new_game)]
+            host.open("dialog", "Give up this game?", choices)
         self._returning = True
         return DRAWING
+
+    def _new_game(self) -> None:
+        self._play.deal(fresh_seed())
+        self.host.close()

@@ -6,6 +6,7 @@ from pocketlines.catalogue import NAMES
 
 from .. import panel
 from ..draw.menu import Menu
+from ..draw.sheet import Sheet
 from ..draw.theme import DIM, FAINT, TEXT
 from ..loader import load_game
 from .page import Page
@@ -31,7 +32,7 @@ class Showcase(Page):
         """
         layer = self.layer
         cover: Cover = load_game(number, "cover")
-        sheet = layer.theme.sheet(NAMES[number] + "_mini")
+        sheet = Sheet(NAMES[number] + "_mini")  # not the theme's, which would outlast this screen
         side = cover.SIDE * sheet.width
         height = side + panel.BAR_RISE + 2 + _FIGURES_HEIGHT  # of the picture and its figures
         menu_height = len(items) * panel.ROW
