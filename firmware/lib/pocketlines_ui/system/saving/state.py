@@ -31,8 +31,6 @@ class State:
     nvm: Nvm
     image: Image  # where nvm is read: itself, or a copy of it
     offset = -1  # of the frame in nvm, if there is one that we can read
-    end = CAPACITY  # of that frame and its log, or CAPACITY if no more can be logged
-    opened = False  # whether it has a log
     sequence = 0  # of the last frame written anywhere
     checksum = b""  # likewise
     lineage = b""  # likewise
@@ -40,6 +38,11 @@ class State:
     trouble = 0
     status = b""  # OFF or FULL, if nothing can be written
     scores: list[Entry] | None = None  # of the game in play, if nvm has yet to get them
+
+    def __init__(self) -> None:
+        # Logging a move sets these, and an object's first setting of an attribute can allocate.
+        self.end = CAPACITY  # of the frame and its log, or CAPACITY if no more can be logged
+        self.opened = False  # whether the frame has a log
 
 
 class Overview:
