@@ -4,14 +4,19 @@ import argparse
 import json
 import sys
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
 
 from bench import timing
-from firmware.player import BOARDS, GAMES
-from vm import budgets, heap, node, replay, sessions
+from firmware.player import GAMES
+from vm import budgets, handhelds, heap, node, replay, sessions
 
-# By this benchmark's method, for the files that release 1.0.0 installs, on the worse timed board.
-RELEASE_1_0_0 = {"boot_floods": 1000, "open_game_floods": 1000}
+BOARDS = handhelds.ALL
+
+# By this benchmark's method, for the files that release 1.0.0 installs, on the worst timed board.
+RELEASE_1_0_0 = {
+    "boot_floods": 164,
+    "open_game_floods": 143,
+    "240x240": {"boot_floods": 142, "open_game_floods": 111},
+}
 
 # Each figure, the most that it should be, and what it is.
 FIGURES = (
@@ -44,33 +49,33 @@ _LEAST_SHOWN_SHARE = 0.015
 
 
 def measure():
-    """Each figure is the worst among the boards with small panels. `boards` has each one's own."""
-    tape = sessions.whole_games(timing.BOARD, timing.HINTED_TURNS)
-    for board in BOARDS:
-        sessions.tour(board)  # recorded here, since only one simulator can run at a time
-    with ThreadPoolExecutor(1) as second_core:
-        counting = second_core.submit(replay.replay, tape, "count", halting=True)
-        weighing = second_core.map(_sizes, BOARDS)
-        figures, moves_before_undo = timing.engine()
-        timed = {
-            board: _worst(timing.errands(board), timing.undo(board, moves_before_undo))
-            for board in timing.ERRAND_BOARDS
-        }
-        for board in timing.PLAY_BOARDS:
-            timed[board] = _worst(timed[board], timing.play(board))
-    boards = {
-        board: sizes | _rounded(timed.get(board, {}))
-        for board, sizes in zip(BOARDS, weighing, strict=True)
+    """Each figure is the worst among the boards with small panels.
+
+    "240x240" has the same keys for a PicoSystem, and "boards" has each board's own.
+    """
+    figures, moves_before_undo = timing.engine()
+    timed = {
+        board: _worst(timing.errands(board), timing.undo(board, moves_before_undo))
+        for board in timing.ERRAND_BOARDS
     }
-    counted = counting.result()
-    assert not replay.faults(tape, counted), replay.faults(tape, counted)
-    allocated = sum(size for _, _, size in counted.reports["allocated"])
-    figures["bytes_per_move"] = allocated / len(tape.play_frames("move")) if allocated else 0
+    for board in timing.PLAY_BOARDS:
+        timed[board] = _worst(timed[board], timing.play(board))
+        timed[board]["bytes_per_move"] = _bytes_per_move(board)
+    boards = {board: _sizes(board) | _rounded(timed.get(board, {})) for board in BOARDS}
 
     small = [boards[board] for board in BOARDS if budgets.is_small(board)]
-    for key, _, _ in FIGURES:
-        figures.setdefault(key, max(own.get(key, 0) for own in small))
-    return _rounded({key: figures[key] for key, _, _ in FIGURES}) | {"boards": boards}
+    keys = [key for key, _, _ in FIGURES]
+    worst = {key: max(own.get(key, 0) for own in small) for key in keys} | _rounded(figures)
+    square = _rounded(figures) | boards[timing.SQUARE_BOARD]
+    return worst | {"240x240": {key: square[key] for key in keys}, "boards": boards}
+
+
+def _bytes_per_move(board):
+    tape = sessions.whole_games(board, timing.HINTED_TURNS)
+    counted = replay.replay(tape, "count", halting=True)
+    assert not replay.faults(tape, counted), replay.faults(tape, counted)
+    allocated = sum(size for _, _, size in counted.reports["allocated"])
+    return allocated / len(tape.play_frames("move")) if allocated else 0
 
 
 def _worst(some, others):
@@ -87,6 +92,7 @@ def _sizes(board):
         "resident_bytes": measured.resident_bytes,
         "peak_bytes": measured.peak_bytes,
         "drive_bytes": sum(map(len, replay.installed(board).values())),
+        "free_bytes": handhelds.model(board).heap.free_bytes,
         "largest_module_bytes": measured.largest_module_bytes,
         "heap_bytes": measured.weights,
     }

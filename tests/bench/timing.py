@@ -17,8 +17,9 @@ from pocketlines_sim.coach.players import hint_player
 from vm import node, replay, saves, sessions
 
 BOARD = "pygamer"  # which has the most to do in a frame: a stick, a DAC, a battery and a card
-PLAY_BOARDS = (BOARD, "raspberry_pi_pico")  # which logs each move
-ERRAND_BOARDS = (*PLAY_BOARDS, "pewpew_m4", "pimoroni_picosystem")
+SQUARE_BOARD = "pimoroni_picosystem"
+PLAY_BOARDS = (BOARD, "raspberry_pi_pico", SQUARE_BOARD)  # the last two log each move
+ERRAND_BOARDS = (*PLAY_BOARDS, "pewpew_m4", "hack_club_sprig")
 HINTED_TURNS = range(8)
 
 _HERE = Path(__file__).parent
@@ -62,16 +63,16 @@ def engine():
     return figures, max(undos, key=undos.get)
 
 
-def play(board_id):
-    return worst(sessions.whole_games(board_id, HINTED_TURNS), _in_play)
+def play(board):
+    return worst(sessions.whole_games(board, HINTED_TURNS), _in_play)
 
 
-def errands(board_id):
-    return worst(sessions.errands(board_id), _on_errands)
+def errands(board):
+    return worst(sessions.errands(board), _on_errands)
 
 
-def undo(board_id, moves_before_undo=None):
-    return worst(_undoing(board_id, moves_before_undo), _undos)
+def undo(board, moves_before_undo=None):
+    return worst(_undoing(board, moves_before_undo), _undos)
 
 
 def worst(tape, sorts):
@@ -83,14 +84,14 @@ def worst(tape, sorts):
     }
 
 
-def profile(board_id, key):
+def profile(board, key):
     """A figure, what its frames were doing, and the share of their time under each stack."""
     if key == "undo_floods":
-        tape, sorts = _undoing(board_id), _undos
+        tape, sorts = _undoing(board), _undos
     elif key.startswith("worst"):
-        tape, sorts = sessions.whole_games(board_id, HINTED_TURNS), _in_play
+        tape, sorts = sessions.whole_games(board, HINTED_TURNS), _in_play
     else:
-        tape, sorts = sessions.errands(board_id), _on_errands
+        tape, sorts = sessions.errands(board), _on_errands
     costs = frame_costs(tape)
     floods, run = max((sum(costs[frame] for frame in run), run) for run in sorts(tape)[key])
     passes = []
@@ -112,7 +113,7 @@ def frame_costs(tape):
 
 
 def _time_frames(tape, number, **options):
-    drive = replay.installed(tape.board_id)
+    drive = replay.installed(tape.board, short_names="profiled" not in options)
     drive[contents.CODE] = b"mark()\n" + drive[contents.CODE]
     # Node pauses after fixed counts of calls. A late start moves those pauses to other frames.
     start = f"import stopwatch; stopwatch.warm_up({number * _STAGGER}); import frame_timer"
@@ -129,10 +130,10 @@ def _time_frames(tape, number, **options):
     return outcome
 
 
-def _undoing(board_id, moves_before_undo=None):
+def _undoing(board, moves_before_undo=None):
     match = saves.full_history()
     match.history.seek(moves_before_undo or match.history.length)
-    return sessions.undoing(board_id, saves.fullest(match))
+    return sessions.undoing(board, saves.fullest(match))
 
 
 def _undos(tape):
@@ -169,7 +170,7 @@ def _on_errands(tape):
 
 
 def _waits(tape):
-    autosaves = set(tape.frames("save", "Play")) - set(tape.frames("new screen"))
+    autosaves = set(tape.frames("whole save", "Play")) - set(tape.frames("new screen"))
     requests = [at for at in _openings(tape, "Pause", "Play") if "thinking" in tape.facts[at + 1]]
     sorts = {
         "autosave_frame_floods": autosaves,

@@ -1,10 +1,8 @@
 """The most heap and drive that a board's files may take."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from pocketlines_sim.emulator.models import MODELS
-
-_SMALL_PANEL_PIXELS = 160 * 128
+from vm import handhelds
 
 
 @dataclass(frozen=True)
@@ -15,13 +13,25 @@ class Budget:
 
 
 SMALL = Budget(75_000, 92_000, 100_000)  # for a panel of 160x128 or less
-LARGE = Budget(100_000, 114_000, 115_000)
+MIDDLING = Budget(100_000, 114_000, 115_000)  # up to 240x240
+
+_SMALL_PIXELS = 160 * 128
+_MIDDLING_PIXELS = 240 * 240
 
 
-def is_small(board_id):
-    width, height = MODELS[board_id].size
-    return width * height <= _SMALL_PANEL_PIXELS
+def is_small(board):
+    return _pixels(board) <= _SMALL_PIXELS
 
 
-def of(board_id):
-    return SMALL if is_small(board_id) else LARGE
+def of(board):
+    """No peak may pass two thirds of the board's free heap. Larger panels have only that limit."""
+    share = handhelds.model(board).heap.free_bytes * 2 // 3
+    if _pixels(board) > _MIDDLING_PIXELS:
+        return Budget(share, share, MIDDLING.drive_bytes)
+    budget = SMALL if is_small(board) else MIDDLING
+    return replace(budget, peak_bytes=min(budget.peak_bytes, share))
+
+
+def _pixels(board):
+    width, height = handhelds.model(board).size
+    return width * height

@@ -17,15 +17,11 @@ _POOL_BYTES_A_NAME = 7
 
 @dataclass(frozen=True)
 class Heap:
-    """`stops` has the firmware's bytes at each weighing, by owner. A game's name is its play.
-
-    `blocks` has the largest block asked for up to some frames, each since the one before.
-    """
+    """`stops` has the firmware's bytes at each weighing, by owner. A game's name is its play."""
 
     stops: dict[str, Counter]
     names: int  # that the firmware has interned by the end
     largest_module_bytes: int
-    blocks: list[tuple[int, int]]
 
     @property
     def weights(self):
@@ -41,14 +37,14 @@ class Heap:
 
 
 @functools.cache
-def measure(board_id, source=False):
-    return weigh(sessions.tour(board_id), replay.installed(board_id, source=source))
+def measure(board, source=False):
+    return weigh(sessions.tour(board), replay.installed(board, source=source))
 
 
 def weigh(tape, drive=None, **options):
     """The firmware's share of the heap: all but what was there before code.py began."""
-    drive = drive or replay.installed(tape.board_id)
-    outcome = replay.replay(tape, halting=True, drive=drive, surveyed=True, **options)
+    drive = drive or replay.installed(tape.board)
+    outcome = replay.replay(tape, halting=True, drive=drive, **options)
     assert not replay.faults(tape, outcome), replay.faults(tape, outcome)
     rig, *snapshots = outcome.snapshots
     rig_owners = rig.census()
@@ -61,7 +57,7 @@ def weigh(tape, drive=None, **options):
         owners["interned names: tables"] = _pool_bytes(len(names))
         stops[stop] = max(owners, stops.get(stop, owners), key=Counter.total)
     modules = [data for path, data in drive.items() if path.endswith((".py", ".mpy"))]
-    return Heap(stops, len(names), max(map(len, modules)), outcome.reports["largest block"])
+    return Heap(stops, len(names), max(map(len, modules)))
 
 
 def _pool_bytes(names):

@@ -25,6 +25,7 @@ _LOCK = HERE / "package-lock.json"
 _LONGEST_SECONDS = 300
 # Or else Node compiles parts of the VM, recompiles them and collects garbage in mid-timing.
 _STEADY = ("--no-wasm-lazy-compilation", "--no-liftoff", "--min-semi-space-size=64")
+_THRIFTY = ("--single-threaded", "--min-semi-space-size=32")  # which take least CPU in all
 
 
 class UnavailableError(Exception):
@@ -88,9 +89,7 @@ def run(files, calls, stack_bytes=STACK_BYTES, timed=False, surveyed=False, prof
         "surveyed": surveyed,
         "profiled": profiled,
     }
-    options = (
-        _STEADY if timed or profiled else ("--single-threaded",)
-    )  # which takes least CPU in all
+    options = _STEADY if timed or profiled else _THRIFTY
     done = subprocess.run(
         ["node", *options, HERE / "host.mjs"],
         input=json.dumps(job).encode(),

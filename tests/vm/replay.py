@@ -5,10 +5,11 @@ import functools
 import textwrap
 import zlib
 
-from pocketlines_sim.build import bytecode, contents
+from pocketlines_sim.build import bytecode, contents, packages
+from pocketlines_sim.build.installed import GENERIC
 from pocketlines_sim.device import CRASH_MARK
 from pocketlines_sim.emulator.models import KEYS, MODELS
-from vm import node
+from vm import handhelds, node
 from vm import tape as tapes
 
 # The bits of a frame in the rig's trace.
@@ -22,12 +23,19 @@ _BYTECODE_MARK = b"M"
 _GO_ON = "gc.collect(); rig.play()\nwhile True: app.step()"
 
 
-def installed(board_id, **options):
+def installed(board, **options):
     """`contents.files`, but for the first byte of each compiled module, which names the VM."""
     return {
         path: _BYTECODE_MARK + data.removeprefix(bytecode.MARK) if path.endswith(".mpy") else data
-        for path, data in contents.files(board_id, **options).items()
+        for path, data in contents.files(handhelds.fitted(board).target, **options).items()
     }
+
+
+def altered(board, module, old, new):
+    """A board's files, built with one passage of a module's source changed."""
+    source = packages.device_files()[f"lib/{module.replace('.', '/')}.py"].read_text("utf-8")
+    assert source.count(old) == 1, f"{module} has {old!r} {source.count(old)} times"
+    return installed(board, modules={module: source.replace(old, new)})
 
 
 def replay(tape, watch="", halting=False, drive=None, extra=None, before=(), after=(), **options):
@@ -41,7 +49,7 @@ def replay(tape, watch="", halting=False, drive=None, extra=None, before=(), aft
     says. `drive` stands for the installed files. `extra` has modules for the calls that come
     `before` and `after` the tape.
     """
-    drive = drive or installed(tape.board_id)
+    drive = drive or installed(tape.board)
     code = drive[contents.CODE].decode()
     if watch == "lock":  # the VM hangs if an error leaves it with its heap locked
         code = f"try:\n{textwrap.indent(code, ' ')}\nfinally:\n rig.watch(False)"
@@ -80,7 +88,8 @@ def _frames(trace, bit):
 
 
 def _rig(tape, **manner):
-    model = MODELS[tape.board_id]
+    fitted = handhelds.fitted(tape.board)
+    model = fitted.model
     parts = {pin: part for part, pin in model.wiring.items()}
     pins = {}
     for names in (word.split("=") for word in model.pins.split()):
@@ -91,9 +100,14 @@ def _rig(tape, **manner):
         tapes.ORDERS
         | manner
         | {
-            "BOARD_ID": tape.board_id,
+            "BOARD_ID": fitted.board_id,
+            "PLATFORM": model.chip.platform,
+            "SETTINGS": dict(fitted.settings),
+            "BUILT_IN_DISPLAY": model.display == "built in",
+            "BUSES": tuple(model.buses),
+            "TYPED": bool(model.typed) or fitted.board_id == GENERIC,
             "SIZE": model.size,
-            "MODULES": ("__future__", *sorted(model.modules)),
+            "MODULES": ("__future__", "cardputer_keyboard", *sorted(model.modules)),
             "REDUCED": model.reduced,
             "PINS": pins,
             "SHIFT_REGISTER": model.shift_register,
@@ -102,9 +116,11 @@ def _rig(tape, **manner):
             "KEYS": KEYS,
             "ANALOGUE": tapes.ANALOGUE,
             "FIRST_SEED": tapes.FIRST_SEED,
-            "FIRST_TICKS": tapes.FIRST_TICKS,
+            "FIRST_TICKS": tape.first_ticks,
+            "EARLY_SLEEPS": tape.early_sleeps,
             "FIRST_LEVELS": tape.first_levels,
-            "CARD": tape.card,
+            "CARD": tape.card is not None,
+            "CARD_FILES": tuple(name.lstrip("/") for name in tape.card or ()),
             "FRAMES": len(tape.facts),
             "CHECKSUM_BYTES": _CHECKSUM_BYTES,
             "PLACE_SHIFT": tapes.PLACE_SHIFT,
@@ -113,10 +129,10 @@ def _rig(tape, **manner):
     )
     files = {f"job/{file.name}": file.read_bytes() for file in (node.HERE / "board").glob("*.py")}
     files["job/job.py"] = "".join(f"{name} = {value!r}\n" for name, value in job.items()).encode()
-    files["sd/notes.txt"] = b""  # the card's folder
     files["job/tape"] = tape.orders.tobytes()
-    files["job/nvm"] = tape.nvm.ljust(model.chip.nvm_bytes, b"\xff")
-    files |= _inflated(tape.board_id)
+    files["job/nvm"] = tape.nvm
+    files |= {f"job/card/{name.lstrip('/')}": data for name, data in (tape.card or {}).items()}
+    files |= _inflated(tape.board)
     # Some of this VM's own modules give way to a file.
     everywhere = frozenset.union(*(other.modules for other in MODELS.values()))
     for name in everywhere - model.modules:
@@ -125,10 +141,10 @@ def _rig(tape, **manner):
 
 
 @functools.cache
-def _inflated(board_id):
+def _inflated(board):
     """Every zlib stream in the art, as a file that is named by its checksum."""
     files = {}
-    for art in (data for path, data in installed(board_id).items() if path.endswith(".bin")):
+    for art in (data for path, data in installed(board).items() if path.endswith(".bin")):
         for start in range(len(art)):
             with contextlib.suppress(zlib.error):
                 data = zlib.decompress(art[start:])

@@ -21,16 +21,18 @@ _REST_MS = 2500  # and for the pause screen to save
 _LOW_VOLTS = 2.9
 _MONKEY_PRESSES = 800
 _MOST_BACKS = 4
+_MOST_WAITS = 200
+_UNDOS_A_WAIT = 6  # too few for the log to overflow before the next rest
 _BURST = 100  # more presses than the keypad's queue holds
 
 
 @functools.cache
-def whole_games(board_id, hinted_turns=(1, 7)):
+def whole_games(board, hinted_turns=(1, 7)):
     """The end of a long game of Lines; then each game from its deal to its end, and its demo."""
-    chance = random.Random(board_id)
+    chance = random.Random(board)
     match, moves = saves.nearly_full_history()
     nvm = saves.fullest(match, lessons_offered=_EVERY_LESSON)
-    with Recorder(board_id, nvm, card=True) as player:
+    with Recorder(board, nvm, card={}) as player:
         player.settle()
         _enter(player, "lines")
         for move in moves:
@@ -48,9 +50,9 @@ def whole_games(board_id, hinted_turns=(1, 7)):
 
 
 @functools.cache
-def tour(board_id):
+def tour(board):
     """Every screen, with the fullest save. The heap is weighed on each, and last in each game."""
-    with Recorder(board_id, saves.fullest(aids=1), card=True) as player:
+    with Recorder(board, saves.fullest(aids=1), card={}) as player:
         player.settle()
         player.weigh("title")
         _look_at(player, "Settings", "right left down up")
@@ -65,7 +67,7 @@ def tour(board_id):
             _look_at(player, "Help", "right " * 11)
             _look_at(player, "New game", "down")
             player.press("b")
-            _watch_demo(player, title)
+            _watch_demo(player, title, moves=0)
             player.weigh(f"{title} demo")
             player.press("b")
         _take_lesson(player)
@@ -83,7 +85,7 @@ def tour(board_id):
             _ask_for_hint(player)
             assert player.app.screen.hint
             player.weigh(f"{game} thinking")
-            player.settle()
+            player.press("b")  # thinking on, and showing the hint, would allocate nothing
             player.weigh(game)
             _leave(player)
 
@@ -100,30 +102,35 @@ def tour(board_id):
     return player.tape
 
 
-def switches(board_id, count):
-    """Play each game once, then switch `count` times more. It is weighed after each round."""
-    with Recorder(board_id, saves.fullest()) as player:
+@functools.cache
+def switches(board, count):
+    """Play each game once, then switch `count` times more. It is weighed before and after."""
+    with Recorder(board, saves.fullest()) as player:
         player.settle()
         for number in range(1 + count // len(GAMES)):
             for game in GAMES:
                 _enter(player, game)
                 _leave(player)
-            player.weigh(f"round {number}")
+            if not number:
+                player.weigh("before")
+        player.weigh("after")
     return player.tape
 
 
 @functools.cache
-def monkey(board_id):
+def monkey(board):
     """Seeded presses from a damaged save on, across the tick wrap and an overflow of keys."""
-    chance = random.Random(board_id)
-    with Recorder(board_id, saves.fullest()[:-1], card=True) as player:
+    chance = random.Random(board)
+    with Recorder(board, saves.fullest()[:-1], card={}) as player:
         player.settle()
         player.choose("OK", TITLES[0], "New game")
-        keys = player.model.keys
+        width, height = player.model.size
+        taps = [f"touch:{chance.randrange(width)},{chance.randrange(height)}" for _ in range(99)]
+        keys = player.model.keys or taps
         weights = [{"a": 14, "b": 1.5, "start": 0.5, "select": 1}.get(key, 5) for key in keys]
         for press, key in enumerate(chance.choices(keys, weights, k=_MONKEY_PRESSES)):
             player.down(key)
-            if not 0 <= press - _MONKEY_PRESSES // 2 < _BURST:  # else no frame runs
+            if key in taps or not 0 <= press - _MONKEY_PRESSES // 2 < _BURST:  # else no frame runs
                 player.wait(_REST_MS if chance.random() < 0.003 else 0)
             player.up(key)
             if press % 300 == 250:
@@ -132,9 +139,9 @@ def monkey(board_id):
     return player.tape
 
 
-def sitting(board_id, nvm, moves):
+def sitting(board, nvm, moves):
     """Continue each game for some moves, and quit it."""
-    with Recorder(board_id, nvm) as player:
+    with Recorder(board, nvm) as player:
         player.settle()
         for game in GAMES:
             _enter(player, game)
@@ -144,23 +151,46 @@ def sitting(board_id, nvm, moves):
     return player.tape
 
 
-def crash(board_id, nvm, move):
+def short_games(board):
+    """From the fullest save, in each game: a move, its undo and its redo, and the save."""
+    with Recorder(board, saves.fullest(), card={}) as player:
+        player.settle()
+        for game in GAMES:
+            _enter(player, game)
+            _take_back(player)
+            player.move(random_move(player.game, random.Random(0)))
+            _leave(player)
+    return player.tape
+
+
+@functools.cache
+def rivals(board):
+    """Two saves of the fullest, one of them on the card. The card's is taken."""
+    card = {"pocketlines-1.sav": saves.fullest(aids=1)}
+    with Recorder(board, saves.fullest(), card=card) as player:
+        player.settle()
+        player.weigh("rivals")
+        player.choose("Take the card's")
+    return player.tape
+
+
+def crash(board, nvm, move):
     """An error just after a move in the last game, and the press that restarts."""
-    with Recorder(board_id, nvm) as player:
+    with Recorder(board, nvm) as player:
         player.settle()
         player.press("a")
         player.move(move)
         player.fail()
         player.step()
-        player.down("a")
+        player.down("touch:0,0" if player.model.touch else "a")
         player.step()
         player.tape.facts[-1].clear()  # the simulator has started again, but the VM just stops
     return player.tape
 
 
-def undoing(board_id, nvm):
+def undoing(board, nvm):
     """Undo the last game's moves one by one, past a checkpoint of the save."""
-    with Recorder(board_id, nvm) as player:
+    with Recorder(board, nvm) as player:
         player.settle()
         player.press("a")
         if "select" in player.model.keys:
@@ -171,9 +201,9 @@ def undoing(board_id, nvm):
     return player.tape
 
 
-def errands(board_id):
+def errands(board):
     """From the fullest save, in each game: continue, pause, a hint, a move and a save."""
-    with Recorder(board_id, saves.fullest(), card=True) as player:
+    with Recorder(board, saves.fullest(), card={}) as player:
         player.settle()
         for game in GAMES:
             _enter(player, game)
@@ -189,9 +219,18 @@ def errands(board_id):
 
 
 def _wait_for_a_save(player):
-    for _ in range(4):
+    """Until a whole one is written in play. A board that logs each move must first fill its log."""
+    since = len(player.tape.facts)
+    for _ in range(_MOST_WAITS):
+        if player.model.chip.spares_blank:
+            _pause(player)
+            player.choose("Undo")
+            player.keys("right left " * _UNDOS_A_WAIT + "right b")
         player.skip(MINUTE - 1000)
         player.press("left")
+        if any(facts >= {"whole save", "flash", "Play"} for facts in player.tape.facts[since:]):
+            return
+    raise AssertionError("no save was written")
 
 
 def _enter(player, game):
@@ -233,12 +272,12 @@ def _look_at(player, item, keys="", name=""):
     player.press("b")
 
 
-def _watch_demo(player, title):
-    """Up to its second move."""
+def _watch_demo(player, title, moves=2):
     player.choose("Demo")
     player.highlight(title)
     player.keys("a")
-    for _ in range(2):
+    player.wait(100)
+    for _ in range(moves):
         position = bytes(player.app.screen.game.position)
         while player.app.screen.game.position == position:
             player.wait(100)
@@ -270,6 +309,8 @@ def _play_to_the_end(player, chance, hinted_turns):
         player.set(AIDS, turn % 3 == 1)
         if turn == 2:
             _dawdle(player)
+        if turn == 4 and game.NAME == "coolline":
+            _replay_the_drive(player)
         if turn == 5:
             _take_back(player)
         if turn in hinted_turns:
@@ -300,18 +341,26 @@ def _try_a_refused_move(player):
         player.move(refused[0])
 
 
+def _replay_the_drive(player):
+    player.go_to(player.game.source)
+    player.press("a")
+
+
 def _dawdle(player):
     """Hold a key, cancel a hint, let the panel dim, and wake it."""
     player.press(f"right:{_HELD_MS}")
     _ask_for_hint(player)
     player.press("b")
-    player.skip(MINUTE)
+    player.skip(MINUTE // 2)  # in which a card is written
+    player.skip(MINUTE // 2)
     player.press("left")
 
 
 def _take_back(player):
     if "select" in player.model.keys:
         player.press("select")
+    if "redo" in player.model.keys:
+        player.press("redo")
     _pause(player)
     player.choose("Undo")
     player.press(f"left:{_HELD_MS} right:{_HELD_MS} right:{_HELD_MS} b")

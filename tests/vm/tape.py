@@ -9,9 +9,12 @@ from dataclasses import dataclass, field
 
 from firmware.player import Player
 from pocketlines.fields import AIDS, SPEED
+from pocketlines_sim.emulator import touchscreen
 from pocketlines_sim.emulator.models import KEYS
 from pocketlines_sim.hardware.card import Card
 from pocketlines_sim.hardware.clock import Clock
+from vm import handhelds
+from vm.finger import Finger
 
 # A tape is pairs of an order and a value.
 ORDERS = {
@@ -22,26 +25,33 @@ ORDERS = {
     "HALT": 4,  # a chance to leave the VM for a moment, so that it can collect garbage
     "END": 5,
     "SETTING": 6,  # a place in the settings, shifted, and its new value
-    "LEVEL": 7,  # plus a place in ANALOGUE
+    "TYPE": 7,  # a byte has come on the serial console
+    "LEVEL": 8,  # plus a place in ANALOGUE
 }
 PLACE_SHIFT = 8
-ANALOGUE = ("stick_x", "stick_y", "battery")
+ANALOGUE = ("stick_x", "stick_y", "battery", "touch_xr", "touch_yu", "touch_yd")
 FIRST_SEED = 100
-FIRST_TICKS = Clock().ticks_ms
 
 _WORK_MS = 12  # a frame takes time on a board, and fewer frames make quicker tests
+_MOST_EARLY_SLEEPS = 10
 _REFERENCE_VOLTS = 3.3
-_FULL_SCALE = 0xFFF0
+_FULL_SCALE = 0xFFFF
+_TOUCH_PROBES = {  # each reads the finger's place while the other plate is driven
+    "touch_xr": {"touch_yd": False, "touch_yu": True},
+    "touch_yu": {"touch_xl": False, "touch_xr": True},
+}
 
 
 @dataclass
 class Tape:
     """`facts` has words for what each frame did. `halts` names each weighing, and is else blank."""
 
-    board_id: str
+    board: str
     nvm: bytes
-    card: bool
+    card: dict[str, bytes] | None  # its files, if there is one
     first_levels: list[int]
+    first_ticks: int
+    early_sleeps: int  # in which a board waits for its parts, before the first frame
     orders: array = field(default_factory=lambda: array("i"))
     facts: list[set[str]] = field(default_factory=lambda: [{"new screen"}])
     halts: list[str] = field(default_factory=list)
@@ -78,24 +88,38 @@ class _Glance:
 class Recorder(Player):
     """Use it in a `with`, after which its `tape` is whole."""
 
-    def __init__(self, board_id, nvm=b"", card=False):
+    def __init__(self, board, nvm=b"", card=None):
         seeds = (seed.to_bytes(3, "little") for seed in itertools.count(FIRST_SEED))
+        chip = handhelds.model(board).chip
+        nvm = nvm.ljust(chip.nvm_bytes, bytes([chip.blank]))
         super().__init__(
-            board_id, nvm=nvm, card=Card() if card else None, entropy=seeds, render=False
+            **handhelds.options(board),
+            nvm=nvm,
+            card=None if card is None else Card(card),
+            entropy=seeds,
+            render=False,
         )
+        first_ticks = Clock().ticks_ms
+        while not self.app:
+            assert len(self.frames) < _MOST_EARLY_SLEEPS, self.console
+            first_ticks = self.clock.ticks_ms
+            self.step()
+        self._finger = Finger(self) if self.model.touch else None
         self._levels = self._read_levels()
-        self.tape = Tape(board_id, nvm, card, self._levels)
+        self.tape = Tape(board, nvm, card, self._levels, first_ticks, len(self.frames) - 1)
         self._faulty = False
         self._ticks = self.clock.ticks_ms
         self._facts = set()
         self._before = self._glance()
         self._spy(self.app.autosave, "write", lambda *_: "save")
+        self._spy(self.app.autosave, "replace", lambda *_: "whole save")
         self._spy(self.nvm, "write", lambda *_: "flash")
         cues = {cue: name for name, cue in self._cues()}
         self._spy(self.app.sound, "play", cues.get)
         if self.app.handheld.battery:
             self._spy(self.app.handheld.battery, "percent", lambda: "battery check")
         self._set_key, self.machine.set_key = self.machine.set_key, self._record_key
+        self._type, self.machine.serial.type = self.machine.serial.type, self._record_typing
         self._end_frame, self.machine.end_frame = self.machine.end_frame, self._record_frame
         self._halt("")
 
@@ -110,6 +134,30 @@ class Recorder(Player):
         settled = super().settle(*most_ms)
         assert not self.crashed, self.console
         return settled
+
+    def keys(self, script):
+        if not self._finger:
+            return super().keys(script)
+        for word in script.split():
+            self._finger.press(word.partition(":")[0])
+
+    def go_to(self, target):
+        if not self._finger:
+            return super().go_to(target)
+        self._finger.spot = target
+        screen = self.app.screen
+        game = screen.view.game
+        trying = game.NAME == "coolline" and screen.view.settings[AIDS] and game.allows(target)
+        if trying and target != screen.spot:
+            self.press("a")  # with the aid on, the first tap only tries a disc
+
+    def highlight(self, item):
+        if not self._finger:
+            return super().highlight(item)
+        if self.screen in ("Pause", "Ending") and self.app.screen.menu.find(item) < 0:
+            self.choose("More")
+        self._finger.spot = self.app.screen.menu.find(item)
+        assert self._finger.spot >= 0, f"{self.screen} has no {item}"
 
     def skip(self, ms):
         """Let time pass in one long frame, which is far quicker than many short ones."""
@@ -159,7 +207,12 @@ class Recorder(Player):
 
     def _read_levels(self):
         volts = self.battery_volts / self.model.battery_divider
-        return [*self.machine.stick, round(volts / _REFERENCE_VOLTS * _FULL_SCALE)]
+        touch = [
+            touchscreen.level(probe, self.machine.finger, self.model.size, driven.get) or 0
+            for probe, driven in _TOUCH_PROBES.items()
+        ]
+        analogue = (round(level * _FULL_SCALE) for level in (volts / _REFERENCE_VOLTS, *touch))
+        return [*self.machine.stick, *analogue, not self.machine.finger]
 
     def _record_levels(self):
         levels = self._read_levels()
@@ -174,8 +227,16 @@ class Recorder(Player):
         self._record_levels()
         self._facts.add("key")
 
+    def _record_typing(self, typed):
+        self._type(typed)
+        for byte in typed.replace(b"\r", b"\n"):
+            self._order("TYPE", byte)
+
     def _record_frame(self):
         self._end_frame()
+        if self._finger:
+            self._facts |= {"key"} if self.machine.finger else set()
+            self._record_levels()
         after = self._glance()
         facts = self._facts | self._describe(self._before, after)
         self._order("FREE_FRAME" if _is_free(facts) else "PLAY_FRAME", self._ticks)
@@ -185,6 +246,8 @@ class Recorder(Player):
         self._before = after
         self.clock.now_ms += _WORK_MS
         self._facts = {"tick wrap"} if self.clock.ticks_ms < self._ticks else set()
+        if self.model.typed and "b" in self.machine.held:  # Esc takes a second frame to be known
+            self._facts.add("key")
         self._ticks = self.clock.ticks_ms
         if self._faulty:
             self._faulty = False
@@ -233,6 +296,7 @@ class Recorder(Player):
             "five digits": game and game.score >= 10_000,
             "animation": not after.ready,
             "hurried": not before.ready and after.waiting,
+            "replay": getattr(after.screen.view, "replaying", False),
             "aid": app.settings[AIDS],
             "dimmed": app.power.state,
         }

@@ -1,29 +1,33 @@
 """Play allocates nothing, from key to panel. Only frames that change screens or save may."""
 
+import textwrap
+
 import pytest
 
-from firmware.player import BOARDS, GAMES, dealt, image
-from pocketlines_sim.emulator.models import MODELS
-from vm import replay, sessions
+from boards.kinds import THOROUGH
+from firmware.player import GAMES, dealt, image
+from vm import handhelds, replay, sessions
 from vm.tape import Recorder
 
 IN_EACH_GAME = [
-    *[("Play", fact) for fact in ("cursor", "repeat", "REFUSE", "move", "game over")],
+    *[("Play", fact) for fact in ("cursor", "REFUSE", "move", "game over")],
     *[("Play", fact) for fact in ("thinking", "hint shown", "hint cancelled", "hurried")],
     *[("Play", "animation", f"speed {speed}") for speed in sessions.SPEEDS],
     *[("Demo", fact) for fact in ("thinking", "move", "animation")],
-    *[("Rewind", "repeat", fact) for fact in ("undo", "move")],
     ("Play", "aid", "cursor"),
-    ("Pause", "key"),
 ]
-IN_EITHER_GAME = ["tick wrap", "five digits", "SELECT", "LINE", "DRIVE_STEP"]
+WITH_HELD_KEYS = [("Play", "repeat"), ("Rewind", "repeat", "undo"), ("Rewind", "repeat", "move")]
+IN_EITHER_GAME = ["tick wrap", "five digits", "SELECT", "LINE", "DRIVE_STEP", "replay"]
 
 
 def missing_from(tape):
     """What the frames that are watched should have done, but didn't."""
-    model = MODELS[tape.board_id]
+    model = handhelds.model(tape.board)
     in_each = IN_EACH_GAME + [("Play", "undo")] * ("select" in model.keys)
     in_each += [("Play", "dimmed")] * model.backlight
+    in_each += WITH_HELD_KEYS * (not model.touch and not model.typed)
+    in_each += [("Pause", "key")] * (not model.touch)
+    in_each += [("Play", "move", "flash"), ("Rewind", "undo", "flash")] * model.chip.spares_blank
     in_either = IN_EITHER_GAME + ["battery check"] * ("battery" in model.wiring)
     wanted = [(game, *facts) for game in GAMES for facts in in_each]
     wanted += [(fact,) for fact in in_either]
@@ -36,7 +40,7 @@ def culprits(tape):
     return [(size, sorted(tape.facts[frame])) for frame, _, size in found[:5]]
 
 
-@pytest.mark.parametrize("board", BOARDS)
+@pytest.mark.parametrize("board", THOROUGH)
 def test_whole_games_allocate_nothing_and_are_the_same_as_on_cpython(board):
     tape = sessions.whole_games(board)
     assert missing_from(tape) == []
@@ -48,9 +52,27 @@ def test_whole_games_allocate_nothing_and_are_the_same_as_on_cpython(board):
     assert replay.faults(tape, replay.replay(tape, "lock")) == []
 
 
+@pytest.mark.parametrize("board", handhelds.OTHERS)
+def test_short_games_allocate_nothing_on_the_other_boards(board):
+    tape = sessions.short_games(board)
+    assert [game for game in GAMES if not tape.play_frames(game, "Play", "move")] == []
+    counted = replay.replay(tape, "count", halting=True)
+    assert not counted.reports["allocated"], culprits(tape)
+    assert replay.faults(tape, counted) == []
+
+
+def test_a_source_drive_allocates_nothing_either():
+    tape = sessions.whole_games("raspberry_pi_pico")
+    drive = replay.installed(tape.board, source=True)
+    assert not [path for path in drive if path.endswith(".mpy")]
+    counted = replay.replay(tape, "count", halting=True, drive=drive)
+    assert not counted.reports["allocated"]
+    assert replay.faults(tape, counted) == []
+
+
 @pytest.fixture(scope="module")
 def cursor_step():
-    with Recorder("pybadge", image(dealt("lines"))) as player:
+    with Recorder("pygamer", image(dealt("lines"))) as player:
         player.settle()
         player.press("a right b")
         player.choose("Quit")
@@ -59,19 +81,13 @@ def cursor_step():
 
 def with_a_bad_cursor(statement):
     """The installed files, but that moving the cursor does something more."""
-    path = "lib/pocketlines_ui/draw/view.py"
-    drive = dict(replay.installed("pybadge"))
-    drive[path] += f"""
-def steer(self, key, steer=View.steer):
- {statement}
- steer(self, key)
-View.steer = steer
-""".encode()
-    return drive
+    line = "        self.point(row % side * side + column % side)\n"
+    more = textwrap.indent(statement, " " * 8)
+    return replay.altered("pygamer", "pocketlines_ui.draw.view", line, f"{line}{more}\n")
 
 
 def test_both_checks_catch_an_allocation(cursor_step):
-    drive = with_a_bad_cursor("self.cursor, key")
+    drive = with_a_bad_cursor("key = self.cursor, key")
     counted = replay.replay(cursor_step, "each frame", drive=drive)
     (frame,) = cursor_step.frames("cursor")
     assert counted.reports["allocated"] == [(frame, frame, 16)]
@@ -79,7 +95,7 @@ def test_both_checks_catch_an_allocation(cursor_step):
 
 
 def test_the_count_catches_an_exception_that_the_lock_misses(cursor_step):
-    drive = with_a_bad_cursor("try: key // 0\n except Exception: pass")
+    drive = with_a_bad_cursor("try: key // 0\nexcept Exception: pass")
     assert replay.faults(cursor_step, replay.replay(cursor_step, "lock", drive=drive)) == []
     assert replay.replay(cursor_step, "count", drive=drive).reports["allocated"]
 

@@ -1,45 +1,74 @@
 """The firmware fits a board's RAM, and stays that size."""
 
+import re
+
 import pytest
 
-from firmware.player import BOARDS
-from vm import heap, node, replay, sessions
+from boards.kinds import THOROUGH
+from firmware.player import GAMES
+from vm import budgets, handhelds, heap, node, replay, sessions
 from vm.tape import Recorder
 
-SWITCHES = 100
-WOBBLE_BYTES = 32  # the same state weighs a block or two more or less as it moves about the heap
+FEW_SWITCHES = 4
+MANY_SWITCHES = 100
 
 
-@pytest.mark.parametrize("board", BOARDS)
+def growth(board, switches, **options):
+    weights = heap.weigh(sessions.switches(board, switches), **options).weights
+    return weights["after"] - weights["before"]
+
+
+def with_more_in_the_app(old, statement):
+    line = f"        {old}\n"
+    return replay.altered("pygamer", "pocketlines_ui.app", line, f"{line}        {statement}\n")
+
+
+@pytest.mark.parametrize("board", handhelds.ALL)
 def test_resident_heap_and_peak(board):
     measured = heap.measure(board)
-    most_resident, most_peak = heap.budgets(board)
-    assert measured.resident_bytes <= most_resident, measured
-    assert measured.peak_bytes <= most_peak, measured
+    most = budgets.of(board)
+    assert measured.resident_bytes <= most.resident_bytes, measured.weights
+    assert measured.peak_bytes <= most.peak_bytes, measured.weights
 
 
-@pytest.mark.parametrize("board", BOARDS)
+def test_the_lesson_and_the_puzzles_are_not_in_ram_in_an_ordinary_game():
+    stops = heap.measure("pygamer").stops
+
+    def teaching(stop):
+        return [owner for owner in +stops[stop] if re.search("lesson|puzzle|study", owner, re.I)]
+
+    assert teaching("puzzle")
+    assert [teaching(game) for game in GAMES] == [[], []]
+
+
+def test_choosing_between_two_saves_is_within_the_peak():
+    assert heap.weigh(sessions.rivals("pygamer")).peak_bytes <= budgets.of("pygamer").peak_bytes
+
+
+@pytest.mark.parametrize("board", THOROUGH)
 def test_switching_games_leaves_nothing_behind(board):
-    tape = sessions.switches(board, SWITCHES)
-    rounds = (list(weights.values()) for weights in heap.least_weights(tape))
-    # Garbage that is kept by chance after one round is gone after the next, but a leak stays.
-    assert any(min(weights[-2:]) <= weights[0] + WOBBLE_BYTES for weights in rounds)
+    assert growth(board, MANY_SWITCHES if board == "pygamer" else FEW_SWITCHES) == 0
+
+
+def test_a_leak_of_64_bytes_a_switch_is_caught_to_the_byte():
+    link = "(getattr(self, 'chain', 0), bytearray(32))"  # 16 bytes, and 16 and 32
+    leak = f"self.chain = {link} if name == 'play' else getattr(self, 'chain', 0)"
+    drive = with_more_in_the_app("self.theme.forget_sheets()", leak)
+    assert growth("pygamer", FEW_SWITCHES, drive=drive) == 64 * FEW_SWITCHES
+
+
+def test_the_layout_of_the_heap_changes_no_figure():
+    padding = "rig.padding = [bytearray(40) for _ in range(31)]"
+    moved = heap.weigh(sessions.tour("pygamer"), before=[padding])
+    assert moved.weights == heap.measure("pygamer").weights
 
 
 def test_all_that_the_running_program_holds_is_weighed():
-    with Recorder("pybadge") as player:
+    with Recorder("pygamer") as player:
         player.weigh("title")
-    drive = replay.installed("pybadge")
-    path = "lib/pocketlines_ui/app.py"
-    ballast = b"""
-def __init__(self, handheld, build=App.__init__):
- build(self, handheld)
- self.ballast = bytearray(30000)
-App.__init__ = __init__
-"""
-    heavy = heap.weigh(player.tape, drive=drive | {path: drive[path] + ballast})
-    *_, plain = heap.least_weights(player.tape)
-    assert heavy["title"] - plain["title"] >= 30_000
+    drive = with_more_in_the_app("self.theme = Theme()", "self.ballast = bytearray(30000)")
+    heavy, plain = heap.weigh(player.tape, drive), heap.weigh(player.tape)
+    assert 30_000 <= heavy.weights["title"] - plain.weights["title"] < 30_200
 
 
 # From the structs in CircuitPython's shared-module/displayio, in the heap's 16-byte blocks.

@@ -4,14 +4,18 @@ import re
 
 import pytest
 
-from firmware.player import BOARDS, GAMES, dealt, image, random_game
+from boards.kinds import THOROUGH
+from firmware.player import GAMES, dealt, image, random_game
 from pocketlines import envelope
 from pocketlines.save import Save
+from pocketlines_sim.build import packages
 from pocketlines_sim.device import CRASH_MARK
 from pocketlines_sim.player.saved_games import saved_match
-from vm import node, replay, sessions
+from vm import handhelds, heap, node, replay, sessions
 
-each_board = pytest.mark.parametrize("board", BOARDS)
+SOURCE_SHARE = 0.85  # of the free heap
+
+each_board = pytest.mark.parametrize("board", THOROUGH)
 
 
 def played(tape):
@@ -25,13 +29,18 @@ def moves_saved(outcome, game):
     return saved_match(save, game).history.made()
 
 
-@each_board
-def test_every_screen_opens(board):
-    tape = sessions.tour(board)
-    modules = re.findall(r"/screens/([a-z]\w*)\.py", " ".join(replay.installed(board)))
-    assert len(modules) >= 12
-    assert [name for name in modules if not tape.frames(name.title())] == []
-    assert CRASH_MARK not in played(tape).console
+def test_the_heap_is_weighed_on_every_screen():
+    modules = [file for file in packages.device_files().values() if file.suffix == ".py"]
+    source = "".join(file.read_text("utf-8") for file in modules)
+    screens = set(re.findall(r'\.(?:open|go)\("(\w+)"', source))
+    assert len(screens) >= 18
+    seen = set().union(*sessions.tour("pygamer").facts, *sessions.rivals("pygamer").facts)
+    assert {name for name in screens if name.title() not in seen} == set()
+
+
+def test_every_screen_opens_from_a_source_drive_that_fits_the_heap():
+    measured = heap.measure("pygamer", source=True)
+    assert measured.peak_bytes <= handhelds.model("pygamer").heap.free_bytes * SOURCE_SHARE
 
 
 @each_board
@@ -74,7 +83,7 @@ except RuntimeError:
 
 
 def test_the_firmware_fails_on_too_small_a_stack():
-    tape = sessions.sitting("pybadge", image(*map(dealt, GAMES)), dict.fromkeys(GAMES, ()))
+    tape = sessions.sitting("pygamer", image(*map(dealt, GAMES)), dict.fromkeys(GAMES, ()))
     outcome = replay.replay(tape, stack_bytes=node.STACK_BYTES // 3)
     assert "pystack exhausted" in outcome.console + outcome.error
 

@@ -4,7 +4,7 @@ import ast
 
 import pytest
 
-from pocketlines_sim.build import contents
+from pocketlines_sim.build import packages
 
 MAY_ALLOCATE = ("__init__",)  # it runs only while a screen is built
 # These modules run only while a whole save is read or written.
@@ -29,12 +29,8 @@ def _allocates(node):
 
 
 def test_no_device_code_has_them_in_play():
-    files = {
-        file
-        for board in contents.BOARDS
-        for path, file in contents.sources(board).items()
-        if file.suffix == ".py" and file.stem not in SAVING and contents.is_in_our_folders(path)
-    }
+    modules = [file for file in packages.device_files().values() if file.suffix == ".py"]
+    files = [file for file in modules if file.stem not in SAVING]
     found = {file: hidden_allocations(file.read_text("utf-8")) for file in files}
     assert len(found) > 40
     assert {file: lines for file, lines in found.items() if lines} == {}

@@ -17,8 +17,10 @@ WROTE_NVM = 4
 _EVENTS = 64
 _EVENT_BYTES = 2
 _CARD_IS_READY = 1
-_NO_SUCH_FILE = 2
 _NO_ANSWER = 0xFF
+_MOST_TYPED = 1024
+_MOST_FILE_BYTES = 4096
+_NO_SUCH_FILE = 2
 
 ticks = job.FIRST_TICKS
 levels = list(job.FIRST_LEVELS)  # of the parts in `job.ANALOGUE`
@@ -31,7 +33,8 @@ _seeds_drawn = 0
 def hold(keys):
     global _held
     _held = keys
-    _scanner.scan()
+    if _scanner:
+        _scanner.scan()
 
 
 class Display:
@@ -39,6 +42,7 @@ class Display:
         self.width, self.height = job.SIZE
         self.auto_refresh = True
         self.brightness = 1.0
+        self.rotation = 0
         self.root_group = self._shown = None
 
     def refresh(self):
@@ -112,7 +116,28 @@ class Keys:
         return True
 
 
-class AnalogIn:
+class Console:
+    """`supervisor.runtime` and `sys.stdin`."""
+
+    serial_connected = False
+
+    def __init__(self):
+        self._typed = bytearray(_MOST_TYPED)
+        self._head = self.serial_bytes_available = 0
+
+    def type(self, byte):
+        self._typed[(self._head + self.serial_bytes_available) % _MOST_TYPED] = byte
+        self.serial_bytes_available += 1
+
+    def readinto(self, buffer):
+        buffer[0] = self._typed[self._head]
+        self._head = (self._head + 1) % _MOST_TYPED
+        self.serial_bytes_available -= 1
+
+
+class Input:
+    """A pin whose level is on the tape."""
+
     def __init__(self, pin):
         self._index = job.ANALOGUE.index(pin)
 
@@ -120,15 +145,35 @@ class AnalogIn:
     def value(self):
         return levels[self._index]
 
+    def deinit(self, level=None):
+        pass
+
+    switch_to_input = switch_to_output = deinit
+
+
+# A board makes a touch screen's pins afresh for each tap, since its API has no other way. These
+# are made beforehand, so that anything else that a tap allocates is caught.
+_PLATES = {pin: Input(pin) for pin in job.ANALOGUE if pin.startswith("touch")}
+
+
+def _analog_in(pin):
+    return _PLATES.get(pin) or Input(pin)
+
+
+def _digital_in_out(pin):
+    return _PLATES.get(pin) or Output()
+
 
 class Output:
     """A pin, a sample or a sound output. It has room for whatever is set on it."""
 
     def __init__(self, *arguments, **options):
-        self.value = self.sample_rate = self.frequency = self.duty_cycle = 0
+        self.value = self.sample_rate = self.frequency = self.duty_cycle = self.amplitude = 0
 
     def switch_to_output(self, value=False):
         pass
+
+    switch_to_input = press = run = restart = switch_to_output
 
     def play(self, sample, *, loop=False):
         pass
@@ -138,19 +183,6 @@ class Output:
 
     def deinit(self):
         pass
-
-
-class Volume:
-    """An SD card's files. They are kept as the host's, where they weigh nothing on the heap."""
-
-    def __init__(self, card):
-        pass
-
-    def open(self, path, mode):
-        try:
-            return open("/sd" + path, mode)
-        except OSError:
-            raise OSError(_NO_SUCH_FILE)  # noqa: B904 (WebAssembly has another number for it)
 
 
 class Bus:
@@ -172,7 +204,46 @@ class Bus:
         for index in range(len(buffer)):
             buffer[index] = _CARD_IS_READY if job.CARD else _NO_ANSWER
 
-    configure = write = __init__
+    configure = write = writeto = __init__
+
+
+class File:
+    """One on the card, which has room for its bytes beforehand."""
+
+    def __init__(self, name):
+        self.room = memoryview(bytearray(_MOST_FILE_BYTES))
+        self.size = 0
+        if name in job.CARD_FILES:
+            with open("/job/card/" + name, "rb") as file:
+                self.size = file.readinto(self.room)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        pass
+
+    def seek(self, offset, whence=0):
+        return self.size if whence else offset
+
+    def read(self, size):
+        return bytes(self.room[: min(size, self.size)])
+
+    def write(self, data):
+        self.size = len(data)
+        self.room[: self.size] = data
+        return self.size
+
+
+class Volume:
+    def __init__(self, card):
+        pass
+
+    def open(self, path, mode):
+        file = _card[path]
+        if "r" in mode and not file.size:
+            raise OSError(_NO_SUCH_FILE)
+        return file
 
 
 def _nothing(*arguments, **options):
@@ -194,8 +265,9 @@ def _decompress(data):
 def install(sleep, reload):
     """Offer the modules that the board has, and none of this VM's that it lacks."""
     board = dict(job.PINS, board_id=job.BOARD_ID)
-    if "sda" not in job.PINS.values():
-        board.update(DISPLAY=Display(), SPI=Bus)
+    board.update({name: Bus for name in job.BUSES})
+    if job.BUILT_IN_DISPLAY:
+        board["DISPLAY"] = Display()
     keypad = {"Event": Event, "Keys": Keys}
     system = {"urandom": _urandom}
     if job.REDUCED:
@@ -203,25 +275,32 @@ def install(sleep, reload):
             setattr(builtins, name, None)
     else:
         keypad["ShiftRegisterKeys"] = lambda **options: Keys(job.SHIFT_REGISTER)
-        system["getenv"] = lambda key, default=None: default
+        system["getenv"] = lambda key, default=None: job.SETTINGS.get(key, default)
     modules = {
         "__future__": {"annotations": None},
-        "analogio": {"AnalogIn": AnalogIn},
+        "analogio": {"AnalogIn": _analog_in},
+        "audiobusio": {"I2SOut": Output},
         "audiocore": {"RawSample": Output},
         "audioio": {"AudioOut": Output},
         "bitmaptools": {"arrayblit": _nothing},
         "board": board,
         "busdisplay": {"BusDisplay": Display},
-        "busio": {"I2C": Bus},
-        "digitalio": {"DigitalInOut": Output},
+        "busio": {"I2C": Bus, "SPI": Bus},
+        "cardputer_keyboard": {"attach_serial": _nothing},
+        "digitalio": {"DigitalInOut": _digital_in_out, "Pull": type("Pull", (), {"UP": 1})},
+        "fourwire": {"FourWire": Bus},
+        "framebufferio": {"FramebufferDisplay": Display},
         "i2cdisplaybus": {"I2CDisplayBus": Bus},
         "keypad": keypad,
-        "microcontroller": {"nvm": nvm},
+        "microcontroller": {"nvm": nvm, "Pin": str},
         "os": system,
+        "picodvi": {"Framebuffer": Bus},
         "pwmio": {"PWMOut": Output},
+        "rp2pio": {"StateMachine": Output},
         "sdcardio": {"SDCard": Output},
         "storage": {"VfsFat": Volume},
-        "supervisor": {"ticks_ms": lambda: ticks, "reload": reload},
+        "supervisor": {"ticks_ms": lambda: ticks, "reload": reload, "runtime": console},
+        "synthio": {"Note": Output, "Synthesizer": Output},
         "time": {"sleep": sleep},
         "traceback": {"print_exception": sys.print_exception},
         "zlib": {"decompress": _decompress},
@@ -229,8 +308,13 @@ def install(sleep, reload):
     for name, contents in modules.items():
         if name in job.MODULES:
             sys.modules[name] = type(name, (), contents)
+    if job.TYPED:
+        same = {name: getattr(sys, name) for name in ("implementation", "modules")}
+        sys.modules["sys"] = type("sys", (), dict(same, platform=job.PLATFORM, stdin=console))
     sys.modules["displayio"] = displayio
     sys.path[:] = ["/lacking", "", "/lib", "/job"]
 
 
 nvm = Memory()
+console = Console()
+_card = {"/" + name: File(name) for name in ("pocketlines-1.sav", "pocketlines-2.sav")}

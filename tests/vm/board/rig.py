@@ -24,6 +24,7 @@ _at = 0
 _frame = 0  # the one that code.py starts with
 _watched_from = _NO_FRAME
 _heap_bytes = 0
+_early_sleeps = job.EARLY_SLEEPS
 trace = bytearray(job.FRAMES)  # what each frame did to the hardware
 
 
@@ -66,6 +67,8 @@ def play():
             return
         if order == job.HOLD:
             hardware.hold(value)
+        elif order == job.TYPE:
+            hardware.console.type(value)
         elif order == job.FAULT:
             play()  # what follows the error is the next frame
             raise RuntimeError("a fault")
@@ -85,6 +88,10 @@ def play():
 
 
 def sleep(seconds):
+    global _early_sleeps
+    if _early_sleeps:
+        _early_sleeps -= 1
+        return
     trace[_frame] = hardware.done
     hardware.done = 0
     play()
