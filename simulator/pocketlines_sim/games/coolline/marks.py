@@ -36,9 +36,11 @@ _BLUE = 0x0058F0
 
 def sheet(pitch: int, mono: bool) -> Sheet:
     """None, cursor, hint, refused, aligns, greens, stays brown; a drive going east, and north."""
-    arrow = _arrow(pitch, mono)
+    arrow = _arrow(pitch * 2 // 3, mono)  # smaller, since it can't reach into the next square
     if not mono:
         arrow = recoloured(arrow, {WHITE: _PALE, _BLUE: _DARK})
+    elif pitch * 2 // 3 < _SHAFTS_FROM:  # a wedge would only hide the disc
+        arrow = blank(1, 1)
     east = stamp(blank(pitch, pitch), arrow, pitch - len(arrow), 0)
     own = _mono(pitch) if mono else _colour(pitch)
     tiles = [blank(pitch, pitch), *own, east, turned_clockwise(east, 3)]

@@ -39,8 +39,8 @@ TAPS = "Tap a disc to move it to the gap. With the aid on, tap it twice."
 
 _DRIVE = _discs("2E 1E+ 3E+ 2E+ 3N+")
 _PATH = (DRIVES_EAST,) * 4
-_AID = "Settings has an aid that shows a disc's drive. " + (
-    "Squares that would light are lit, and round if they would align."
+_AID = "Aids, in Settings, shows a disc's drive. " + (
+    "Round squares would align, dark ones stay dark."
     if panel.MONOCHROME
     else "Rings would align, pale squares would green, dark ones stay brown."
 )
@@ -48,7 +48,7 @@ _AID = "Settings has an aid that shows a disc's drive. " + (
 PAGES: tuple[HelpPage, ...] = (
     (
         "The aim",
-        "Turn the desert "
+        ("Make every square " if panel.MONOCHROME else "Turn the desert ")
         + GREEN
         + ". In each of 10 rounds, {choose} any disc to move it to the gap.",
         _discs("2S 1E .. 3N+ 1W+"),
@@ -58,7 +58,7 @@ PAGES: tuple[HelpPage, ...] = (
         "Activation",
         "The disc that "
         + RED
-        + " faces turns counterclockwise, 1, 2 or 3 quarters. Its square goes "
+        + " faces turns counterclockwise, 1, 2 or 3 quarters. Its square becomes "
         + GREEN
         + ".",
         _discs("2E 2N+"),
@@ -84,13 +84,13 @@ PAGES: tuple[HelpPage, ...] = (
     ),
     (
         "Alignment",
-        "Three or more in any line, with " + RED + " facing one way, go " + GREEN + " too.",
+        "Three or more in any line, with " + RED + " facing one way, become " + GREEN + " too.",
         _discs("1S+ 2S+ 3S+"),
         (ALIGNS,) * 3,
     ),
     (
         "Points",
-        "Discs driven plus discs aligned, times the squares that went " + GREEN + ".",
+        "Discs driven plus discs aligned, times the squares that became " + GREEN + ".",
         _discs("1E+ 2E+ 3E+ 3N 1W"),
         (),
     ),

@@ -18,12 +18,12 @@ _PREVIEW = (
 # For each step: what comes first; the task; and what follows success, with # for the round's sum.
 STEPS = (
     (
-        "Make the whole board " + GREEN + ".\n"
+        "The aim: make every square " + GREEN + ".\n"
         "A move takes any disc to the gap, facing as it did.\n"
         "There, " + RED + " turns the disc that it faces.\n",
         "{Choose} a disc that will turn another.",
         "Yes. A 2 turns it anticlockwise by 2 quarters, and so on.\n"
-        "A turned disc's square goes " + GREEN + ".",
+        "A turned disc's square becomes " + GREEN + ".",
     ),
     (
         "A turned disc turns the next. That chain is a drive.\n" + _NUMBERS,
@@ -32,14 +32,15 @@ STEPS = (
         "Points are turns times new " + GREEN + " squares:\n#",
     ),
     (
-        "Now read ahead. Each disc turns before it is read.\n",
+        "Now read ahead. Each disc turns before it is read.\n"
+        "A turn by 1 adds 1 to each side, and 3 becomes 0.\n",
         "Find a drive that turns 3 discs or more.",
         "Yes: #. Twice as long scores four times as much.",
     ),
     (
         "Three in any line, facing one way, are aligned.\n",
         "Turn a disc into line with two others.",
-        "They go " + GREEN + " and add to the drive:\n#",
+        "They become " + GREEN + ", and add to the drive:\n#",
     ),
     (
         "This is the aid. It shows what a disc would do.\n" + _PREVIEW + "\n" + _TRY + "\n",

@@ -24,11 +24,11 @@ if TYPE_CHECKING:
 # What each chapter opens with.
 _IDEAS = (
     "A disc keeps its facing as it moves to the gap.",
-    "A 0 sends a drive left. Read a disc after it has turned.",
-    "The edge and the gap send a drive left too.",
+    "A 0 sends a drive left. A turn adds to each side, and 4 is 0.",
+    "The edge sends a drive left. So does the gap that you leave.",
     "Each way that " + RED + " can face starts three drives.",
     "Find two that face alike, and turn a third into line.",
-    "A " + GREEN + " square adds nothing. Aim at the " + BROWN + ".",
+    "Only " + BROWN + " squares count. Steer with the gap that you leave.",
     "The square that a disc leaves must be " + GREEN + " already.",
     "The aid is on. Leave squares that one drive can reach.",
     "Few lines work here. Start with the long drives.",
@@ -97,7 +97,9 @@ class Puzzle(Study):
         puzzle = self.puzzle
         made = len(self.moves)
         amount = puzzle.amount - made  # only a Complete takes more than one move
-        text = f"{preface}{self.index + 1}. " + _GOALS[puzzle.goal].format(amount, "s" * (amount > 1))
+        text = f"{preface}{self.index + 1}. " + _GOALS[puzzle.goal].format(
+            amount, "s" * (amount > 1)
+        )
         if self._help and self.moves == puzzle.solution[:made]:
             move = puzzle.solution[made]
             if self._help >= _TOLD:
