@@ -12,7 +12,8 @@ def squeezed(text: str) -> str:
 
 def quoted(text: str) -> str:
     """The user's own text, fit for a one-line message."""
-    return json.dumps(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "...")
+    shown = text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "..."
+    return json.dumps(shown, ensure_ascii=not shown.isprintable())
 
 
 def counted(number: int, noun: str) -> str:

@@ -1,6 +1,7 @@
 """`review`: every mark is true, and says why."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -124,7 +125,10 @@ def test_a_lost_game_of_lines_is_marked_while_it_could_still_be_saved(review):
     assert sum(number > 66 - 15 for number in numbers) <= 1
     assert (36, "the board cut in two") in [(mark["number"], mark["cause"]) for mark in marks]
 
-    text = " ".join(review(record.text()).split())
+    printed = review(record.text())
+    manual = (Path(__file__).parents[2] / "docs" / "coach.md").read_text("utf-8")
+    assert manual.split("\n...\n")[1] in printed
+    text = " ".join(printed.split())
     for mark in marks:
         game = after(record.start, record.moves[: mark["number"] - 1])
         assert game.allows(record.kit.parse_move(mark["better"]))

@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 import threading
 
 import pytest
@@ -55,6 +56,8 @@ HABITS = {
     "tabs": lambda text: text.replace(" ", "\t"),
     "no-break spaces": lambda text: text.replace(" ", "\u00a0"),
     "ellipses": lambda text: text.replace("...", "\u2026"),
+    "curly quotes": lambda text: re.sub('"(.*?)"', "\u201c\\1\u201d", text),
+    "en dashes": lambda text: text.replace("-", "\u2013"),
     "single quotes": lambda text: text.replace('"', "'"),
     "comments": lambda text: "# mine\n\n" + text.replace("\n", "  # naïve\n"),
     "another order": lambda text: "\n".join(reversed(text.splitlines())),
@@ -86,6 +89,8 @@ MISTAKES = [
     ("game = lines", "not TOML"),
     ("game = 1", "`game` must be in quotes"),
     ('game = "chess"', '`game` is "chess"'),
+    ('game = "шашки"', '`game` is "шашки"'),
+    ('game = "\\u001b[2J"', '`game` is "\\u001b[2j"'),
     ('game = "lines"\nGAME = "lines"', '"game" is given twice'),
     ("moves = " + "[" * 290, "not TOML"),
     (toml("lines", colour=3), 'no key "colour"'),

@@ -10,6 +10,8 @@ from pocketlines_sim.errors import UserError
 # tables, long numbers, countless keys) all has to be written outside quotes.
 MOST_BARE_CHARACTERS = 300
 
+# Curly quotes, and dashes of all lengths.
+_TYPESET = str.maketrans("\u2018\u2019\u201c\u201d\u2010\u2011\u2013\u2014", "''\"\"----")
 _ZEROS_BEFORE_SEED = re.compile(r"^([ \t]*seed[ \t]*=[ \t]*)0+(?=\d)", re.IGNORECASE | re.MULTILINE)
 # A string that is never closed runs as far as it can, and the parser refuses it.
 _UP_TO_BARE = re.compile(
@@ -41,6 +43,7 @@ def _plain(text: str) -> str:
 
     It goes a character at a time: normalizing a long run of accents takes quadratic time.
     """
+    text = text.translate(_TYPESET)
     plain = {ord(letter): unicodedata.normalize("NFKC", letter) for letter in set(text)}
     return text.translate({code: form for code, form in plain.items() if form.isascii()})
 
