@@ -23,6 +23,7 @@ from pocketlines_sim.hardware.power import PowerCut
 TAP_MS = 20
 SETTLE_MS = 30_000
 CRASH_MARK = "Pocket Lines stopped:"
+_LONGEST_SET_UP_MS = 5000
 _WAIT = "wait"
 _TOUCH = "touch"
 _LIFTING_FRAMES = 2  # a touch screen's driver takes a shorter break for one unsteady tap
@@ -111,7 +112,12 @@ class Device:
         self.frames = self.machine.frames  # the pixels sent in each step
         places = {"": drive} if drive else source_tree(contents.code_py(), self.target)
         self._program = Program(self.machine, places, fitted.settings)
-        self.step()
+        self._run_while(self._setting_up)
+
+    def _setting_up(self) -> bool:
+        """Whether the firmware is asleep in a board file, waiting for a chip to wake."""
+        started = self.app or self.console or self.clock.now_ms >= _LONGEST_SET_UP_MS
+        return "find" in self.globals and not started
 
     def __enter__(self) -> Self:
         return self

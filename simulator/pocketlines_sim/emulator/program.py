@@ -32,7 +32,8 @@ class Program:
         self._busy = False
         self._carry_on: Callable[[], bool] = bool
         displays.switch_on(machine)
-        threading.Thread(target=self._run, name="code.py", daemon=True).start()
+        self._thread = threading.Thread(target=self._run, name="code.py", daemon=True)
+        self._thread.start()
 
     def resume(self, carry_on: Callable[[], bool] = bool) -> None:
         """Run to the first sleep at which `carry_on()` is false, or to the end.
@@ -87,6 +88,8 @@ class Program:
         if machine.display and machine.display.auto_refresh:
             machine.display.refresh()
         machine.clock.now_ms += max(round(seconds * 1000), _SHORTEST_FRAME_MS)
+        if threading.current_thread() is not self._thread:
+            return  # the host has called into device code, and has no turn to give
         machine.end_frame()
         if not self._carry_on():  # changing threads costs more than most frames do
             self._hosts_turn.release()
