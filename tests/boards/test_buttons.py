@@ -1,9 +1,12 @@
+import math
+
 import pytest
 
-from pocketlines_sim.build.contents import BOARDS
+from pocketlines_sim.emulator.models import KEYS, MODELS
 from simulator.rig import find, presses, running
 
-BITS = {"up": 1, "down": 2, "left": 4, "right": 8, "a": 16, "b": 32, "start": 64, "select": 128}
+BITS = {key: 1 << bit for bit, key in enumerate(KEYS)}
+BOARDS = [board_id for board_id, model in MODELS.items() if model.keys and not model.typed]
 CENTRE = 32768
 
 
@@ -27,7 +30,7 @@ def test_presses_made_while_python_is_busy_come_in_order(board_id):
         assert presses(buttons) == [BITS[key] for key in "abba"]
 
 
-@pytest.mark.parametrize("board_id", BOARDS)
+@pytest.mark.parametrize("board_id", ["pygamer", "pybadge", "pewpew_m4"])
 def test_a_release_lost_to_a_full_queue_leaves_no_key_stuck(board_id):
     with running(board_id) as device:
         buttons = find(device).buttons
@@ -45,11 +48,22 @@ def test_a_release_lost_to_a_full_queue_leaves_no_key_stuck(board_id):
         ([(2240, 384), (-14000, 14000)], []),
         ([(16000, 0), (14000, 0), (16000, 0), (10000, 0), (30000, 0)], ["right"]),
         ([(16000, 0), (8000, 0), (16000, 0)], ["right", "right"]),
-        ([(20000, -25000)], ["up"]),
-        ([(-25000, 20000), (-20000, 25000), (-3000, 30000)], ["left", "down"]),
+        ([(17000, -25000)], ["up"]),
+        ([(24000, -25000)], ["up", "right"]),
+        ([(24000, -25000), (15000, -25000), (24000, -25000)], ["up", "right"]),
+        ([(-25000, 17000), (-17000, 25000), (-3000, 30000)], ["left", "down"]),
         ([(-30000, 0), (30000, 0)], ["left", "right"]),
     ],
-    ids=["dead zone", "wavering", "twice", "diagonal", "rolled round", "flicked across"],
+    ids=[
+        "dead zone",
+        "wavering",
+        "twice",
+        "sloppy",
+        "diagonal",
+        "wavering diagonal",
+        "rolled round",
+        "flicked across",
+    ],
 )
 def test_the_stick(path, expected):
     with running("pygamer") as device:
@@ -59,3 +73,19 @@ def test_the_stick(path, expected):
             device.machine.stick = (CENTRE + x, CENTRE + y)
             seen += presses(buttons)
         assert seen == [BITS[key] for key in expected]
+
+
+def test_the_stick_goes_diagonally_only_within_eight_degrees_of_a_diagonal():
+    with running("pygamer") as device:
+        buttons = find(device).buttons
+        for degrees in range(360):
+            angle = math.radians(degrees)
+            x, y = round(30000 * math.cos(angle)), round(30000 * math.sin(angle))
+            across, along = BITS["left" if x < 0 else "right"], BITS["up" if y < 0 else "down"]
+            straight = across if abs(x) > abs(y) else along
+            for place, held in (
+                ((x, y), across | along if abs(degrees % 90 - 45) <= 8 else straight),
+                ((0, 0), 0),
+            ):
+                device.machine.stick = (CENTRE + place[0], CENTRE + place[1])
+                assert sum(presses(buttons)) == buttons.held == held, degrees

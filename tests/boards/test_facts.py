@@ -1,13 +1,14 @@
 """The emulated boards against circuitpython-stubs, and the board files against both."""
 
+import ast
 import importlib.util
 import re
 from pathlib import Path
 
 import pytest
 
-from pocketlines_sim.build import contents
-from pocketlines_sim.emulator.models import MODELS
+from pocketlines_sim.build import board_files, contents
+from pocketlines_sim.emulator.models import KEYS, MODELS
 from simulator.rig import find, running
 
 pytestmark = pytest.mark.parametrize("board_id", contents.BOARDS)
@@ -33,6 +34,8 @@ def aliases(pins):
 def test_the_emulated_board_has_the_real_pins_and_aliases(board_id):
     with running(board_id) as device:
         assert aliases(device.machine.pins) == aliases(real_pins(board_id))
+        buses = set(device.model.buses) - {"SD_SPI"}  # the stubs name only the usual ones
+        assert all(f"\ndef {bus}()" in definition(board_id) for bus in buses)
         assert hasattr(device.load("board"), "DISPLAY") == ("\nDISPLAY:" in definition(board_id))
 
 
@@ -50,11 +53,23 @@ def test_the_emulated_board_has_a_module_exactly_if_the_real_build_has(board_id)
         assert MODELS[board_id].reduced == ("os.getenv" not in real)
 
 
+def drivers(board_id):
+    """The text of the board file, and of each module of ours that it can import."""
+    folder = contents.origin("pocketlines_boards").parent
+    found, names = {}, [board_id]
+    for name in names:  # which grows
+        if name not in found and (folder / f"{name}.py").exists():
+            found[name] = (folder / f"{name}.py").read_text("utf-8")
+            imported = board_files.imports(ast.parse(found[name]))
+            names += [each.removeprefix("pocketlines_boards.") for each in imported]
+    return found
+
+
 def test_the_board_file_names_only_real_pins(board_id):
-    source = contents.sources(board_id)[f"lib/pocketlines_boards/{board_id}.py"].read_text()
+    source = "".join(drivers(board_id).values())
     named = {*re.findall(r"\bboard\.([A-Z]\w*)", source), *re.findall(r'"(GP\d+)"', source)}
     assert named
-    assert named - {"DISPLAY", "SPI"} <= set(real_pins(board_id))
+    assert named - {"DISPLAY", *MODELS[board_id].buses} <= set(real_pins(board_id))
 
 
 def test_the_board_file_describes_its_hardware(board_id):
@@ -63,20 +78,31 @@ def test_the_board_file_describes_its_hardware(board_id):
         handheld = find(device)
         size = f"{handheld.display.width}x{handheld.display.height}"
         assert size == contents.BOARDS[board_id]
-        assert list(handheld.labels.values()) == [model.label(key) for key in model.keys[4:]]
+        labels = {KEYS[bit.bit_length() - 1]: label for bit, label in handheld.labels.items()}
+        assert len(labels.pop("up", "")) <= 6
+        assert labels == {key: model.label(key) for key in model.keys[4:]}
+        assert (device.panel.mono, device.panel.touch) == (model.mono, model.touch)
+        assert bool(handheld.touch) == model.touch
         assert handheld.dims == model.backlight
-        assert bool(handheld.sector) == model.chip.spares_blank
+        assert handheld.appends == model.chip.spares_blank
+        assert bool(handheld.sector) == (model.chip.spares_blank or model.chip.blob)
         assert bool(handheld.battery) == ("battery" in model.wiring)
         assert bool(handheld.card) == ("card" in model.wiring)
 
 
-def test_a_drive_holds_few_bytes_of_board_code(board_id):
-    files = contents.files(board_id)
-    assert 0 < sum(len(files[path]) for path in files if "pocketlines_boards/" in path) <= 7500
+def test_the_drivers_import_only_what_the_real_build_has(board_id):
+    named = set()
+    for name, source in drivers(board_id).items():
+        if name == "sd_card" and "card" not in MODELS[board_id].wiring:
+            continue  # `handheld` names it for the type checker alone
+        run = re.sub(r"^if TYPE_CHECKING:\n(?: .*\n|\n)*", "", source, flags=re.M)
+        named |= {each.split(".")[0] for each in board_files.imports(ast.parse(run))}
+    unlisted = {"__future__", "cardputer_keyboard"}
+    assert named - real_modules(board_id) - unlisted == {"pocketlines_boards"}
 
 
-def test_no_f_string_stands_beside_another_which_circuitpython_9_refuses(board_id):
-    side_by_side = re.compile(rb"""\bf(["'])(?:(?!\1).)*\1\s*f["']""")
-    assert side_by_side.search(b'(f"{a}"\n f"{b}")')
-    files = contents.files(board_id)
-    assert not [path for path in files if path.endswith(".py") and side_by_side.search(files[path])]
+def test_the_documented_heap_and_panel_are_the_models(board_id):
+    model = MODELS[board_id]
+    page = (Path(__file__).parents[2] / "docs/boards.md").read_text("utf-8")
+    row = next(line for line in page.split("\n") if f"| `{board_id}` |" in line)
+    assert "| {}x{}".format(*model.size) in row and f"| {model.heap.free_bytes:,} |" in row

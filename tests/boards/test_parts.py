@@ -1,4 +1,4 @@
-"""Speakers, batteries and the choice of a board."""
+"""Speakers and batteries."""
 
 import pytest
 
@@ -20,6 +20,18 @@ def test_a_speaker_starts_silent_holds_its_pitch_and_grows_louder(board_id):
         assert device.tones[0].channels == (2 if board_id == "pygamer" else 1)
 
 
+@pytest.mark.parametrize("board_id", BOARDS)
+def test_between_cues_no_samples_stream_and_the_amplifier_is_off(board_id):
+    with running(board_id) as device:
+        machine = device.machine
+        speaker = find(device).speaker
+        for _ in range(2):
+            assert not machine.streaming and not machine.driven.get("amplifier")
+            speaker.tone(165, 4)
+            assert device.tones[-1].hertz == 165
+            speaker.rest()
+
+
 @pytest.mark.parametrize(
     ("board_id", "volts", "percent"),
     [
@@ -27,8 +39,9 @@ def test_a_speaker_starts_silent_holds_its_pitch_and_grows_louder(board_id):
         ("pygamer", 3.75, 50),
         ("pybadge", 3.75, 50),
         ("pybadge", 3.0, 0),
-        ("pimoroni_picosystem", 3.45, 50),
-        ("pimoroni_picosystem", 2.8, 0),
+        ("pimoroni_picosystem", 3.75, 50),
+        ("pimoroni_picosystem", 3.47, 10),
+        ("pimoroni_picosystem", 3.4, 0),
     ],
 )
 def test_a_battery_gives_its_charge(board_id, volts, percent):
@@ -37,9 +50,8 @@ def test_a_battery_gives_its_charge(board_id, volts, percent):
         assert find(device).battery.percent() == pytest.approx(percent, abs=1)
 
 
-def test_an_unknown_board_is_told_how_to_add_itself():
+def test_there_is_no_charge_until_a_test_fits_a_battery():
     with running() as device:
-        device.load("board").board_id = "meowbit_v121"
-        error = device.load("pocketlines_boards.handheld").SetupError
-        with pytest.raises(error, match=r"meowbit_v121\.py: see docs/adding-a-board\.md"):
-            find(device)
+        assert (
+            find(device).battery.percent() == device.load("pocketlines_boards.handheld").NO_BATTERY
+        )

@@ -49,6 +49,7 @@ def test_the_display_is_taken_over_after_a_reload():
         ({"settings": {"POCKETLINES_PIEZO": 4}}, "GP4 is both SDA and PIEZO."),
         ({"settings": {"POCKETLINES_SCL": "GP7"}}, "SCL board.GP7 are not an I2C pair."),
         ({"wiring": {"sda": "GP5", "scl": "GP4"}}, "No display answers on SDA board.GP4"),
+        ({"settings": {"POCKETLINES_HAT": "1.44"}}, 'No hat 1.44. Set POCKETLINES_HAT to "Pico'),
         ({"oled_address": 0x27}, "No display answers"),
     ],
 )
@@ -56,6 +57,19 @@ def test_a_mistake_gets_one_plain_line(options, message):
     with Device(PICO, **options) as device:
         assert message in device.console
         assert device.console.count("\n") == 1
+
+
+@pytest.mark.parametrize("board_id", [PICO, PICO + "_w", PICO + "2", PICO + "2_w"])
+@pytest.mark.parametrize("written", ["Pico-LCD-1.3", " pico-lcd-1.3 "])
+def test_a_setting_chooses_the_hat(board_id, written):
+    with running(board_id, settings={"POCKETLINES_HAT": written}) as device:
+        for _ in range(2):  # the second time is after a reload
+            device.machine.reset()
+            handheld = find(device)
+        assert (handheld.display.width, device.brightness) == (240, 1)
+        for key in device.model.keys:
+            device.tap(key)
+        assert presses(handheld.buttons) == [1 << bit for bit in range(9)]
 
 
 def test_the_documented_wiring_is_the_default():

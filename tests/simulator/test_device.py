@@ -2,6 +2,8 @@ import sys
 
 import pytest
 
+from pocketlines_sim.device import Device, parse_keys
+from pocketlines_sim.emulator.models import MODELS
 from pocketlines_sim.errors import UserError
 from simulator.rig import running
 
@@ -52,6 +54,12 @@ def test_the_emulated_modules_stay_out_of_the_host():
             ValueError,
         ),
         ("pygamer", "import board; board.SPI().write(b'')", RuntimeError),
+        (
+            "tinycircuits_thumby_color",
+            "import board, pwmio; pwmio.PWMOut(board.SPEAKER)",
+            ValueError,
+        ),
+        ("m5stack_cardputer", "from cardputer_keyboard import KEYBOARD", ImportError),
         ("pewpew_m4", "delattr", NameError),
         ("pewpew_m4", "import os; os.getenv('A')", NotImplementedError),
     ],
@@ -81,9 +89,31 @@ def test_a_script_takes_the_time_that_it_names():
         assert device.clock.now_ms - started_ms == 500 + 900 + 20
 
 
-@pytest.mark.parametrize("script", ["start", "jump", "wait", "a:", "a:-5", "wait:1e9"])
+@pytest.mark.parametrize("script", ["start", "touch:1,1", "jump", "wait", "a:", "a:-5", "wait:1e9"])
 def test_a_bad_script_is_refused_before_any_of_it_runs(script):
     with running("raspberry_pi_pico") as device:
         with pytest.raises(UserError):
             device.keys(f"a {script}")
         assert len(device.frames) == 1
+
+
+@pytest.mark.parametrize(
+    "script", ["a", "touch", "touch:5", "touch:320,0", "touch:0,240", "touch:-1,5", "touch:1.5,2"]
+)
+def test_a_touch_screen_takes_only_its_own_pixels(script):
+    with running("pyportal") as device, pytest.raises(UserError, match="touch:"):
+        device.keys(script)
+
+
+def test_commas_part_a_scripts_words_as_well_as_a_touchs_numbers():
+    actions = parse_keys("Touch:1,2,wait:5, touch: 3 , 4", MODELS["pyportal"])
+    assert [key.replace(" ", "") for key, _ in actions] == ["touch:1,2", "wait", "touch:3,4"]
+
+
+@pytest.mark.parametrize(
+    ("board_id", "panel", "message"),
+    [("meowbit_v121", None, "not emulated"), ("pygamer", "320x240", "has no 320x240 panel")],
+)
+def test_a_board_that_cannot_be_emulated_is_refused(board_id, panel, message):
+    with pytest.raises(UserError, match=message):
+        Device(board_id, panel=panel)

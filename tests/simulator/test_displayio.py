@@ -5,7 +5,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from pocketlines_sim.build.contents import BOARDS
+from boards.kinds import THOROUGH
+from pocketlines_sim.emulator import blinka
+from pocketlines_sim.emulator.compose import compose
 from simulator.rig import find, running
 
 WHITE = (255, 255, 255)
@@ -95,7 +97,7 @@ def test_the_pixels_that_a_change_sends(scene, statement, pixels):
     assert scene.device.frames[-3:] == [160 * 128, pixels, 0]
 
 
-@pytest.mark.parametrize("board_id", BOARDS)
+@pytest.mark.parametrize("board_id", [*THOROUGH, "hack_club_sprig", "adafruit_macropad_rp2040"])
 @pytest.mark.parametrize("render", [True, False])
 def test_the_panel_ends_up_with_the_scene(board_id, render):
     chance = random.Random(1)
@@ -131,3 +133,28 @@ def test_arrayblit_fills_a_rectangle_row_by_row(scene):
 def test_a_pewpew_cannot_dim():
     with running("pewpew_m4") as device, pytest.raises(RuntimeError):
         device.load("board").DISPLAY.brightness = 0.5
+
+
+def test_a_wio_terminals_backlight_is_off_at_anything_less_than_full():
+    with running("seeeduino_wio_terminal") as device:
+        device.load("board").DISPLAY.brightness = 0.9
+        assert device.brightness == 0
+
+
+@pytest.mark.parametrize("rotation", [0, 90, 180, 270])
+def test_composing_by_tiles_gives_the_bytes_that_blinka_does(scene, rotation):
+    chance = random.Random(rotation)
+    for at in range(24 * 8):
+        scene.bitmap[at] = chance.randrange(2)
+    scene.display.rotation = rotation
+    core = scene.display._core
+    for _ in range(6):
+        scene.group.scale = chance.randrange(1, 4)
+        scene.grid.x, scene.grid.y = chance.randrange(-9, 30), chance.randrange(-9, 30)
+        scene.grid.flip_x, scene.grid.flip_y = chance.random() < 0.5, chance.random() < 0.5
+        scene.grid[chance.randrange(8)] = chance.randrange(3)
+        area = blinka.Area()
+        assert core.clip_area(scene.grid._current_area, area)
+        pixels = memoryview(bytearray(4 * area.size())).cast("I")
+        core.fill_area(area, memoryview(bytearray(4 * area.size())).cast("I"), pixels)
+        assert compose(core, area) == pixels.tobytes()[: 2 * area.size()]

@@ -1,0 +1,99 @@
+"""A board that isn't listed: its own display, and keys from settings.toml or the console."""
+
+import pytest
+
+from boards.test_buttons import BITS
+from firmware.player import Player
+from simulator.rig import find, presses, running
+
+PANEL = "160x128"
+
+
+def test_buttons_come_from_the_pins_that_the_settings_name():
+    settings = {"POCKETLINES_A": " gp4 ", "POCKETLINES_HINT": "GP9"}
+    with running(None, panel=PANEL, settings=settings, wiring={"hint": "GP9"}) as device:
+        handheld = find(device)
+        device.keys("hint b a")
+        device.type("w")
+        assert presses(handheld.buttons) == [BITS["hint"], BITS["a"], BITS["up"]]
+        assert sorted(handheld.labels.values()) == ["A", "Arrows", "Esc", "Hint"]
+
+
+def test_buttons_may_read_high():
+    settings = {"POCKETLINES_A": "GP4", "POCKETLINES_PRESSED": "high"}
+    with running(None, panel=PANEL, settings=settings) as device:
+        device.down("a")  # the emulated button grounds its pin
+        buttons = find(device).buttons
+        device.up("a")
+        assert presses(buttons) == [BITS["a"]]
+
+
+@pytest.mark.parametrize("panel", ["128x64", "160x80"])
+def test_with_no_keys_the_screen_says_what_to_add_until_a_console_opens(panel):
+    with Player(panel=panel, settings={}, render=False) as player:
+        player.wait(2000)
+        rows = player.console.split("\n")
+        assert "settings.toml" in rows and "serial console" in player.console
+        assert len(rows) <= 5 and max(map(len, rows)) <= 21
+        assert player.app is None and player.picture().getbbox()
+        for keys in ("", "\r", "\r"):
+            player.type(keys)
+            player.wait(200)
+        assert player.screen == "Play"
+
+
+@pytest.mark.parametrize(
+    ("settings", "message"),
+    [
+        ({"UP": "D99"}, "No pin D99. Fix POCKETLINES_UP in settings.toml."),
+        ({"UP": "GP1", "A": "GP1"}, "GP1 is both UP and A."),
+        ({"UP": "GP1", "PRESSED": "yes"}, 'Set POCKETLINES_PRESSED to "low" or "high".'),
+        ({"ROTATION": 45}, "Set POCKETLINES_ROTATION to 0, 90, 180 or 270."),
+    ],
+)
+def test_a_mistake_gets_one_plain_line(settings, message):
+    settings = {f"POCKETLINES_{name}": value for name, value in settings.items()}
+    with Player(panel=PANEL, settings=settings) as player:
+        assert message in player.console
+        assert player.console.count("\n") == 1
+
+
+def generic_on(device, width, height):
+    """What a listed board builds from a drive that was installed with --panel."""
+    vars(device.load("pocketlines_boards.handheld")).update(
+        BOARD_FILE="generic", WIDTH=width, HEIGHT=height
+    )
+    device.type("")
+    return find(device)
+
+
+@pytest.mark.parametrize(
+    ("size", "setting", "rotation"),
+    [((160, 128), "", 0), ((128, 160), "", 270), ((160, 128), 180, 180), ((128, 160), 90, 90)],
+)
+def test_the_display_is_turned_to_suit(size, setting, rotation):
+    with running("pybadge", settings={"POCKETLINES_ROTATION": setting}) as device:
+        assert generic_on(device, *size).display.rotation == rotation
+
+
+@pytest.mark.parametrize(
+    ("board_id", "dims"),
+    [("hack_club_sprig", True), ("ugame22", False), ("seeeduino_wio_terminal", False)],
+)
+def test_it_dims_only_a_backlight_that_surely_can(board_id, dims):
+    with running(board_id) as device:
+        assert generic_on(device, *device.model.size).dims == dims
+
+
+@pytest.mark.parametrize(
+    ("board_id", "message"),
+    [
+        ("pimoroni_picosystem", "This display is 240x240. Run pocketlines install --panel 240x240"),
+        ("raspberry_pi_pico", "This board has no display of its own"),
+    ],
+)
+def test_it_says_what_is_wrong_with_the_display(board_id, message):
+    with running(board_id) as device:
+        error = device.load("pocketlines_boards.handheld").SetupError
+        with pytest.raises(error, match=message):
+            generic_on(device, 160, 128)
