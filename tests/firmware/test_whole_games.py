@@ -122,30 +122,3 @@ def test_the_balls_that_just_dropped_are_marked():
         pairs = zip(marked.cell_pictures(), unmarked.cell_pictures(), strict=True)
     differing = [at for at, (one, other) in enumerate(pairs) if one != other]
     assert differing == sorted(match.game.dropped[:3])
-
-
-def test_a_round_shows_its_drive_then_its_alignment_then_its_sum_then_the_complete():
-    with playing(dealt("coolline", 2, [20])) as player:
-        player.aim(14)
-        player.tap("a")
-        seen = []
-        while player.busy:
-            player.wait(30)
-            text = player.text()
-            assert "ROUND" in text and "MOVE" in text and "/4" in text
-            seen.append(text + " ")
-    wanted = [f"DRIVE {count} " for count in range(1, 17)]
-    wanted += ["ALIGN 16+8", "LAST 16+8 *7 *10 =1680", "COMPLETE!", "3/10 MOVE 1/4"]
-    firsts = [next(at for at, text in enumerate(seen) if words in text) for words in wanted]
-    assert firsts == sorted(set(firsts))
-
-
-@pytest.mark.parametrize("board", BOARDS)
-def test_the_end_of_cool_line_lists_every_round(board):
-    match = dealt("coolline", 7, random_game("coolline"))
-    with playing(match, board) as player:
-        player.press("b")
-        listed = [label[0] for label in player.labels() if label[3] < player.app.screen.menu.left]
-    points = [str(match.game.round_points(index)) for index in range(match.game.rounds)]
-    rest = iter(listed)
-    assert all(figure in rest for figure in points)

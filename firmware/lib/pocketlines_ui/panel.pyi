@@ -81,7 +81,7 @@ MULTIPLIER_Y: int
 POINTS_X: int
 POINTS_Y: int
 
-TALLY_IN_PLAY: bool  # whether the rounds' points are beside the board, or else on the pause screen
+TALLY_IN_PLAY: bool  # whether the rounds' points are beside the board, or else one press away
 TALLY_LEFT: int
 TALLY_TOP: int
 TALLY_ROWS: int  # of one list; if they are too few, other lists stand beside it

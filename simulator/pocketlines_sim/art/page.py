@@ -12,6 +12,7 @@ _PLAIN_FROM = 128  # the width that takes the plain font
 _ROOMY_FROM = 100  # the height that leaves room for a footer, and for air between rows
 _TOUCH_ROWS = 8  # a finger gets this share of the short side
 _CARD_COLUMNS = 13
+_CARD_LEAST_COLUMNS = 11  # the longest item, and an arrow
 
 
 @dataclass(frozen=True)
@@ -65,7 +66,7 @@ class Page:
     @property
     def card_width(self) -> int:
         if not self.roomy and self.width < 160:
-            return 65
+            return _CARD_LEAST_COLUMNS * PLAIN.width + self.padding
         return min(_CARD_COLUMNS * self.font.width + 2 * self.padding + 3 * self.large, self.width)
 
     @property

@@ -131,8 +131,9 @@ class View:
     def restyle(self) -> None:
         """The settings may have changed."""
 
-    def summarise(self, layer: Layer, width: int, height: int) -> None:
-        """Draw anything that belongs beside the pause menu."""
+    def summarise(self, layer: Layer, width: int, height: int) -> bool:
+        """Draw over the board any figures with no room beside it. Returns whether it did."""
+        return False
 
     def target_at(self, x: int, y: int) -> int:
         """The cell at a point, or NOTHING."""

@@ -21,6 +21,7 @@ class Result(Screen):
     def __init__(self, host: Host, play: Sitting) -> None:
         super().__init__(host)
         self._play = play
+        self._summarised = False
         play.view.tag(b"BEST!" if play.place == 1 and not play.assisted else b"OVER")
         play.view.passing.group.hidden = True
         with_no_help = host.autosave.overview(play.number).clean
@@ -29,6 +30,10 @@ class Result(Screen):
         self.layer.text(panel.RESULT_X, panel.RESULT_Y + panel.LINE, best)
 
     def press(self, key: int) -> None:
+        if key != SELECT and not self._summarised:
+            self._summarised = self._play.view.summarise(self.layer, panel.WIDTH, panel.HEIGHT)
+            if self._summarised:
+                return
         self.host.close()
         if key == SELECT:
             self._play.rewind(True)

@@ -89,8 +89,10 @@ def _completed(frame: Frame, layout: Layout, fonts: Sequence[Font]) -> Layout:
     in_play = "TALLY" in layout.rects
     if not in_play:  # the pause screen has it instead
         page = frame.page
-        width = page.width - frame.layout.number("CARD_WIDTH") - 2
-        room = Rect(0, 0, width, page.height - page.line - page.bar_rise - 1)
+        board = frame.board
+        right = min(page.width - frame.layout.number("CARD_WIDTH") - 1, board.right)
+        bottom = min(page.height - page.line - page.bar_rise - 1, board.bottom)
+        room = Rect(board.left, board.top, right - board.left, bottom - board.top)
         tallies = sorted(_tallies(fonts), key=lambda form: -form.merit)
         slots = [form.box for form in tallies if form.numbers_rounds and isinstance(form.box, Slot)]
         smallest = min(slots, key=lambda slot: slot.width)

@@ -146,10 +146,13 @@ class CoolLineView(View):
     def set_option(self, value: int) -> None:
         self.game.position[LIMIT] = value
 
-    def summarise(self, layer: Layer, width: int, height: int) -> None:
-        from .rounds import list_rounds  # in RAM only during a pause
+    if not panel.TALLY_IN_PLAY:
 
-        list_rounds(layer, self.game, width, height)
+        def summarise(self, layer: Layer, width: int, height: int) -> bool:
+            from .rounds import list_rounds  # in RAM only during a pause
+
+            list_rounds(layer, self.game, width, height)
+            return True
 
     def tick(self, elapsed_ms: int, hurry: bool) -> bool:
         self.interrupted = hurry and (self._playing or self.interrupted)

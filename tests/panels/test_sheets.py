@@ -1,0 +1,72 @@
+"""The art of any panel is legible, and small enough for a board."""
+
+import pytest
+
+from panels import sizes
+from pocketlines_sim.art.lettering import ASCII, FONTS, TINY
+from pocketlines_sim.art.picture import CLEAR
+from pocketlines_sim.build import contents, target
+from pocketlines_sim.build.panel import Panel, files, layouts
+
+MOST_DRIVE_BYTES = 115_000
+# The last sizes that are drawn unscaled, and the largest.
+HEAVIEST = [Panel(255, 255), Panel(336, 255), Panel(320, 240), Panel(800, 480)]
+
+
+def dots(glyph):
+    return {(x, y) for y, row in enumerate(glyph) for x, ink in enumerate(row) if ink != CLEAR}
+
+
+def is_one_piece(glyph):
+    left = dots(glyph)
+    reached = [left.pop()]
+    for x, y in reached:
+        near = {(x + across, y + down) for across in (-1, 0, 1) for down in (-1, 0, 1)} & left
+        left -= near
+        reached += near
+    return not left
+
+
+@pytest.mark.parametrize(
+    "panel", [Panel(128, 64, mono=True), *sizes.sample(seed=98, count=12)], ids=sizes.name
+)
+def test_the_scores_figures_are_whole_and_differ(panel):
+    frame, _ = layouts(panel)
+    for pen in frame.wide_digits, frame.narrow_digits:
+        figures = pen.write("0123456789", smooth=not panel.mono)
+        assert all(map(is_one_piece, figures))
+        assert len({frozenset(dots(figure)) for figure in figures}) == 10
+
+
+@pytest.mark.parametrize("font", [font for font in FONTS if font is not TINY])
+def test_a_font_has_every_character(font):
+    assert all(map(dots, font.write(ASCII.strip(), smooth=False)))
+
+
+@pytest.mark.parametrize("panel", HEAVIEST, ids=sizes.name)
+def test_the_heaviest_panels_fit_on_a_drive(panel):
+    drive = contents.files(target.choose(None, panel))
+    assert sum(map(len, drive.values())) <= MOST_DRIVE_BYTES
+
+
+def bitmap_bytes(sheet):
+    """As displayio holds it: rows of 32-bit words."""
+    width, height, figures, grounds, colours = sheet[:5]
+    depth = next(bits for bits in (1, 2, 4, 8) if colours <= 1 << bits)
+    return -(-width * (figures + grounds) * depth // 32) * 4 * height
+
+
+def heaviest_game(panel):
+    """The RAM of all the sheets that one game may hold at once, in play or in a menu over it."""
+    sheets = {path.rpartition("/")[2]: data for path, data in files(panel).items()}
+    sizes = {name: bitmap_bytes(data) for name, data in sheets.items() if name.endswith(".bin")}
+    others = {"lines": ("coolline", "logo"), "coolline": ("lines", "logo", "coolline_study")}
+    return max(
+        sum(size for name, size in sizes.items() if not name.startswith(unused))
+        for unused in others.values()
+    )
+
+
+@pytest.mark.parametrize("panel", HEAVIEST, ids=sizes.name)
+def test_no_panels_art_takes_much_more_heap_than_one_that_the_vm_weighs(panel):
+    assert heaviest_game(panel) <= heaviest_game(Panel(320, 240)) * 1.2
