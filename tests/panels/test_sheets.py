@@ -9,8 +9,8 @@ from pocketlines_sim.build import contents, target
 from pocketlines_sim.build.panel import Panel, files, layouts
 
 MOST_DRIVE_BYTES = 115_000
-# The last sizes that are drawn unscaled, and the largest.
-HEAVIEST = [Panel(255, 255), Panel(336, 255), Panel(320, 240), Panel(800, 480)]
+# Those with the largest art: the last that are drawn unscaled, and the largest of all.
+HEAVIEST = [Panel(255, 255), Panel(300, 255), Panel(800, 480)]
 
 
 def dots(glyph):

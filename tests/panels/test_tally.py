@@ -9,6 +9,7 @@ from pocketlines_sim.build.panel import Panel, constants
 # What each tile of the tally's sheet shows. A Complete's figures are written here as letters.
 COMPLETE_FIGURES = str.maketrans("0123456789", "oabcdefghi")
 TILES = " 0123456789oabcdefghi0123456789*.< "
+USUAL_IN_COLOUR = "128x128 160x80 80x160 160x128 240x135 240x240 320x240 480x320 800x480"
 WHOLE_GAME = ["160", "8", "*4060", "196", "0", "*2970", "247", "57", "*1980", "36", "*6080"]
 
 
@@ -43,20 +44,7 @@ def numbered(entries):
     return [(str(number), entry) for number, entry in enumerate(inked(entries), 1)]
 
 
-@pytest.mark.parametrize(
-    "size",
-    [
-        "128x128",
-        "160x80",
-        "80x160",
-        "160x128",
-        "240x135",
-        "240x240",
-        "320x240",
-        "480x320",
-        "800x480",
-    ],
-)
+@pytest.mark.parametrize("size", USUAL_IN_COLOUR.split())
 def test_the_usual_colour_panels_have_the_tally_beside_the_board(size):
     assert constants(Panel.parse(size))["TALLY_IN_PLAY"]
 

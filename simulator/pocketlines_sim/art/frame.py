@@ -21,6 +21,8 @@ from pocketlines_sim.art.page import Page
 BOARD_SHARE = 0.85  # of the short side, at least
 CAPTION_COLUMNS = 5
 
+_LARGEST_BOARD = 225  # larger art would crowd the heap and the drive
+_LARGE_STRIP = 95  # beside a large board, if its share allows: 13 characters of the medium font
 _WIDE_DIGITS = 4  # a longer score is written in narrow digits
 _NARROW_DIGITS = 6
 _WIDEST_SIDE = 22  # characters; a very long panel has its picture in the middle
@@ -61,13 +63,12 @@ def frame(page: Page, extents: Sequence[Extent]) -> Frame:
     def square(room: int) -> int:
         return max(extent(min(room, page.short_side)) for extent in extents)
 
-    air = page.margin * page.large  # a small panel has no pixels to spare around its board
     strip = CAPTION_COLUMNS * page.font.width + 2
     if page.width - least >= strip + 2 * page.large and page.width > page.height:
-        room = min(page.width - strip - 2 - 2 * page.large, page.height - air)
+        room = min(page.width - (_LARGE_STRIP if page.large else strip + 2), _LARGEST_BOARD)
         return _wide(page, square(max(room, least)))
     if page.height - least >= _header_height(page) and page.height > page.width:
-        room = min(page.height - _header_height(page) - _ROWS_BELOW * page.line, page.width - air)
+        room = min(page.height - _header_height(page) - _ROWS_BELOW * page.line, _LARGEST_BOARD)
         return _upright(page, square(max(room, least)))
     strip = _header_height(page) + 2 if page.large else 20
     room = min(page.width - strip, page.height - max(strip, _pause_size(page)), least)

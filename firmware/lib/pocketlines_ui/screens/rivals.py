@@ -9,7 +9,7 @@ from pocketlines.save import Save
 from .. import panel
 from ..draw.label import FLUSH_LEFT, FLUSH_RIGHT
 from ..draw.prose import wrap, write
-from ..draw.theme import ACCENT, DIM, TEXT
+from ..draw.theme import DIM, TEXT
 from ..system.power import AWAKE
 from ..system.saving import card
 from ..system.saving.overview import overview_of
@@ -38,7 +38,7 @@ class Rivals(Page):
         super().__init__(host)
         host.autosave.write()
         host.autosave.state.trouble = 0
-        self.add_heading("Two saves")
+        self.add_heading("Two saves", note="Here  Card")
         ours = read(host.autosave.state)
         frame = self._on_card()
         self._checksum = frame and frame.checksum()
@@ -47,7 +47,7 @@ class Rivals(Page):
             ("Take the card's", lambda: self._choose(True)),
             ("Decide later", host.close),
         ]
-        rows = [("", "Here", "Card")]
+        rows: list[tuple[str, str, str]] = []
         theirs = Save(frame.payload() if frame else b"")
         for number, title in enumerate(TITLES):
             here, there = [_figures(save, number) for save in (ours, theirs)]
@@ -56,12 +56,11 @@ class Rivals(Page):
         y = panel.BODY
         right = panel.WIDTH - panel.MARGIN
         pitch = _FIGURE_COLUMNS * panel.FONT_WIDTH
-        for row, (name, here_text, card_text) in enumerate(rows):
-            ink = TEXT if row else ACCENT
+        for name, here_text, card_text in rows:
             self.layer.text(panel.MARGIN, y, name[: panel.COLUMNS - 11], DIM, FLUSH_LEFT)
-            self.layer.text(right - pitch, y, here_text, ink, FLUSH_RIGHT)
-            self.layer.text(right, y, card_text, ink, FLUSH_RIGHT)
-            y += min(panel.LINE, (BOTTOM - panel.BODY - panel.ROW) // len(rows))
+            self.layer.text(right - pitch, y, here_text, TEXT, FLUSH_RIGHT)
+            self.layer.text(right, y, card_text, TEXT, FLUSH_RIGHT)
+            y += panel.LINE
         note = wrap(self.layer, _NOTE)
         if y + (len(note) + 1) * panel.LINE + len(items) * panel.ROW <= BOTTOM:
             y = write(self.layer, y + panel.LINE // 2, note, DIM) + panel.LINE // 2

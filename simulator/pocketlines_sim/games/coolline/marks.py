@@ -66,7 +66,7 @@ def _arrow(pitch: int, mono: bool) -> Picture:
     if mono and pitch < _SHAFTS_FROM:
         return centred(6, lambda x, y: WHITE if x > -2 and abs(y) <= 1 - x else CLEAR)
     tip = max(round(pitch * 0.22), 3)
-    head = max((pitch + 2) // 6, 2)
+    head = max((pitch + 2 * (pitch > 20)) // 6, 2)  # a wider one would jut out of the board
     shaft = (pitch + 4) // 26
 
     def inside(x: float, y: float) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from pocketlines.coolline.rules import SIDE
 from pocketlines_sim.art.boxes import Layout, Rect
-from pocketlines_sim.art.lettering import NARROW, Font
+from pocketlines_sim.art.lettering import MEDIUM, NARROW, Font
 from pocketlines_sim.art.page import Page
 
 NOTE_CHARACTERS = 80
@@ -17,17 +17,26 @@ _SMALLEST_MONO_PITCH = 12
 
 
 def lay_out(page: Page, pitches: Sequence[int]) -> Layout:
-    """The largest of these pitches that leaves room for the note, in the page's font if it can."""
-    return next(_layouts(page, pitches))
+    """The largest of these pitches that leaves room for the note, in the page's font if it can.
+
+    A large, wide panel takes a smaller font sooner than a second set of its large discs.
+    """
+    if page.large:
+        for layout in _layouts(page, pitches[:1], (page.font, MEDIUM)):
+            if layout.number("NOTE_LEFT") > layout.number("STUDY_PITCH") * SIDE:
+                return layout
+    return next(_layouts(page, pitches, (page.font, NARROW)))
 
 
-def _layouts(page: Page, pitches: Sequence[int]) -> Iterator[Layout]:
+def _layouts(page: Page, pitches: Sequence[int], fonts: Sequence[Font]) -> Iterator[Layout]:
     smallest = _SMALLEST_MONO_PITCH if page.mono else _SMALLEST_PITCH
-    for font in page.font, NARROW:
+    for font in fonts:
         for pitch in (pitch for pitch in pitches if pitch >= smallest):
             for board, note, aside in _arrangements(page, pitch * SIDE):
                 columns = min((note.width + 1) // font.width, _MOST_COLUMNS)
-                for line in range(page.line, font.height - 1 + page.large, -1):
+                for line in range(
+                    min(page.line, font.height + 4), font.height - 1 + page.large, -1
+                ):
                     rows = (note.height + line - font.height) // line
                     room = (columns - _LOST_A_ROW) * rows
                     if columns >= _FEWEST_COLUMNS and room >= NOTE_CHARACTERS:
@@ -38,11 +47,12 @@ def _layouts(page: Page, pitches: Sequence[int]) -> Iterator[Layout]:
 def _arrangements(page: Page, side: int) -> Iterator[tuple[Rect, Rect, Rect]]:
     """The board, the note's room and what is left: with the note on the right, then below."""
     width, height = page.width, page.height
-    gap = 5 if page.large else 2
+    gap = 4 if page.large else 2
     top = min((height - side) // 2, page.margin)
     if width > height:
         aside = Rect(0, top + side + gap, side, height - top - side - gap)
-        note = Rect(side + gap, top, width - side - gap - page.large, height - top)
+        note = Rect(side + gap, 0, width - side - gap - page.large, height)
+        note = note.without_top(top * page.roomy)
         yield Rect(0, top, side, side), note, aside
     margin = min(page.margin, 2 + 2 * page.large)
     note = Rect(margin, side + gap, width - 2 * margin, height - side - gap)
