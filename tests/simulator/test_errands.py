@@ -4,14 +4,14 @@ import contextlib
 
 import pytest
 
-from boards.kinds import THOROUGH
 from pocketlines.coolline.puzzles import PUZZLE_COUNT
 from pocketlines_sim.player import errands
 from pocketlines_sim.player.pointer import Pointer
 from pocketlines_sim.player.session import Session
 from simulator.matches import played_out
 
-BOARDS = THOROUGH
+# With a key for Undo, for nothing, and for everything, and with no keys.
+BOARDS = ["pygamer", "raspberry_pi_pico", "m5stack_cardputer", "pyportal"]
 
 
 @contextlib.contextmanager

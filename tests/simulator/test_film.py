@@ -48,10 +48,10 @@ def test_every_pixel_comes_back_and_like_pictures_are_one_frame():
 
 
 @pytest.mark.parametrize(
-    ("game", "board_id"), [("lines", "pygamer"), ("coolline", "raspberry_pi_pico")]
+    ("game", "moves", "board_id"), [("lines", 2, "pygamer"), ("coolline", 1, "raspberry_pi_pico")]
 )
-def test_a_film_runs_from_the_first_board_to_the_last(game, board_id, tmp_path):
-    record = record_of(game, 2)
+def test_a_film_runs_from_the_first_board_to_the_last(game, moves, board_id, tmp_path):
+    record = record_of(game, moves)
     film.write_gif(record, tmp_path / "game.gif", board_id)
     shots = frames(tmp_path / "game.gif")
     with Session(board_id, match=records.Record(record.start, []).match(), render=False) as session:

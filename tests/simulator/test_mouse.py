@@ -2,7 +2,6 @@
 
 import pytest
 
-from boards.kinds import THOROUGH
 from pocketlines_sim import records
 from pocketlines_sim.player import errands, pointer
 from simulator.desk import dummy_desktop, playing, post, pygame  # noqa: F401
@@ -15,7 +14,7 @@ game = "lines"
 board = {["1........", *["........."] * 7, "........2"]}
 next = "334"
 """
-BOARDS = THOROUGH
+BOARDS = ["pygamer", "m5stack_cardputer", "pyportal"]  # buttons, typed keys, and touch
 
 
 def two_balls(board_id="pygamer"):
