@@ -6,7 +6,7 @@ from firmware.player import dealt, image, playing
 from pocketlines.coolline.puzzle_data import ENTRIES
 from pocketlines.coolline.puzzles import CHAPTER_LENGTH, CHAPTERS, PUZZLE_COUNT, Puzzle
 from pocketlines.fields import AIDS, PUZZLE, SOLVED
-from puzzles.pupil import COLOURS, HANDHELDS, arrows, learning, steps_of
+from puzzles.pupil import COLOURS, arrows, learning, steps_of
 
 PUZZLES = [Puzzle(entry) for entry in ENTRIES[:PUZZLE_COUNT]]
 
@@ -37,7 +37,7 @@ def test_the_whole_ladder_is_climbed_with_a_and_the_d_pad():
         assert not COLOURS.search(" ".join(pupil.seen))
 
 
-@pytest.mark.parametrize("handheld", HANDHELDS)
+@pytest.mark.parametrize("handheld", ["mono", "160x80", "128x128", "240x240", "touch"])
 def test_a_puzzle_is_failed_undone_hinted_and_solved_on_any_handheld(handheld):
     with solving(50, handheld=handheld) as pupil:
         pupil.read()

@@ -97,9 +97,8 @@ class Puzzle(Study):
         puzzle = self.puzzle
         made = len(self.moves)
         amount = puzzle.amount - made  # only a Complete takes more than one move
-        text = f"{preface}{self.index + 1}. " + _GOALS[puzzle.goal].format(
-            amount, "s" * (amount > 1)
-        )
+        goal = _GOALS[puzzle.goal].format(amount, "s" * (amount > 1))
+        text = f"{preface}{self.index + 1}. {goal}"
         if self._help and self.moves == puzzle.solution[:made]:
             move = puzzle.solution[made]
             if self._help >= _TOLD:
