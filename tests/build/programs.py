@@ -26,8 +26,8 @@ def linked(texts, programs=(), **roots):
     return built
 
 
-def shortened(texts, kept=(), **roots):
-    names = survey.survey(texts, kept)
+def shortened(texts, outside=(), public=(), **roots):
+    names = survey.survey(texts, outside, public)
     return {name: shorten(code, names) for name, code in linked(texts, **roots).items()}
 
 

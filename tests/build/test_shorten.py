@@ -59,8 +59,12 @@ def test_a_class_with_more_members_than_there_are_letters():
 
 
 def test_names_that_others_use_are_kept():
-    built = shortened(program(shapes=SHAPES, main=MAIN), kept={"area", "amount"})
-    assert words(built["pkg.shapes"]) >= {"area", "amount"}
+    texts = program(shapes=SHAPES, main=MAIN)
+    ours = {"amount", "area", "breadth", "doubled", "radius"}
+    built = shortened(texts, outside=["from pkg.shapes import doubled\ndoubled(amount=it.area())"])
+    assert words(built["pkg.shapes"]) & ours == {"amount", "area", "doubled"}
+    built = shortened(texts, public=["pkg.shapes"])
+    assert words(built["pkg.shapes"]) & ours == ours - {"amount"}
 
 
 ONE = "class K:\n def __init__(self): self.first = 1\n"

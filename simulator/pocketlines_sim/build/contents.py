@@ -37,7 +37,7 @@ BOARDS = board_files.sizes()  # each board's ID, and its panel's size: "160x128"
 _MAIN = "__main__"
 _PANEL = f"{FIRMWARE}.panel"
 _SHORTENED = (f"{ENGINE}.", f"{FIRMWARE}.")
-_READ_FROM_APP = ("busy", "settings")  # by the simulator and the benchmark
+_READ_BY_THE_SIMULATOR = "app.busy, app.settings"
 
 
 def files(
@@ -125,14 +125,11 @@ def _stem(name: str, sources: Mapping[str, Source]) -> str:
 def _shortened(linked: Mapping[str, str], sources: Mapping[str, Source]) -> dict[str, str]:
     """Owners' programs call the drivers and the engine by their public names, so those stay."""
     inside = {name: sources[name].text for name in sources if name.startswith(_SHORTENED)}
+    outside = [sources[name].text for name in sources if name not in inside]
     del inside[_PANEL]  # or else each panel would need all the others compiled anew
-    kept = set(_READ_FROM_APP)
-    for name, source in sources.items():
-        if name not in inside:
-            kept |= survey.used_by(linked.get(name, "") if name == _PANEL else source.text)
-        elif name.startswith(f"{ENGINE}.") and "._" not in name:
-            kept |= survey.offered_by(source.text)
-    names = survey.survey(inside, kept)
+    outside += [linked.get(_PANEL, ""), _READ_BY_THE_SIMULATOR]
+    public = (name for name in inside if name.startswith(f"{ENGINE}.") and "._" not in name)
+    names = survey.survey(inside, outside, public)
     return {name: shorten(code, names) if name in inside else code for name, code in linked.items()}
 
 

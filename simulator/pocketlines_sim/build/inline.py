@@ -18,7 +18,7 @@ Reference = tuple[str, str]  # a module, and one of its names
 ANY_NAME = "*"  # the module itself is passed around, so any of its names may be read
 
 _PURE = {function.__name__: function for function in (abs, bool, chr, int, len, max, min, ord, sum)}
-_LONGEST_COPY = 24  # characters: a longer string or tuple stays in its own module, to be shared
+_LONGEST_COPY = 64  # characters: a longer string or tuple stays in its own module, to be shared
 _LONGEST_PRODUCT = 40  # characters: `b"\0" * 500` is smaller as it is written
 _LEAVING = (ast.Return, ast.Raise, ast.Break, ast.Continue)
 

@@ -31,11 +31,11 @@ def shorten(code: str, names: Names) -> str:
             _rename(node, short if isinstance(node, ast.FunctionDef) and node in members else own)
     for node in nodes:  # outer functions come first
         if isinstance(node, _Function):
-            _shorten_parameters(node, names.kept)
+            _shorten_parameters(node, names.keywords)
     return text.write(module.body)
 
 
-def _shorten_parameters(function: _Function, kept: Collection[str]) -> None:
+def _shorten_parameters(function: _Function, keywords: Collection[str]) -> None:
     """Inner scopes change too, so a letter must be new to them all."""
     own = parameters(function.args)
     body = function.body if isinstance(function.body, list) else [function.body]
@@ -43,7 +43,7 @@ def _shorten_parameters(function: _Function, kept: Collection[str]) -> None:
     stuck = {name for node in nodes for name in _shared_by(node)}
     wanted = (each.arg for each in own if len(each.arg) > 1 and each.arg != "self")
     free = letters(spellings(nodes))
-    short = {name: next(free) for name in wanted if name not in stuck and name not in kept}
+    short = {name: next(free) for name in wanted if name not in stuck and name not in keywords}
     for node in nodes:
         _rename(node, short)
 

@@ -19,36 +19,39 @@ _SHORT_ENOUGH = 2
 
 @dataclass(frozen=True)
 class Names:
-    """`short` has each name that changes, and its letter. Parameters in `kept` can't change."""
+    """`short` has each name that changes, and its letter. Callers spell the `keywords`."""
 
     short: frozenset[tuple[str, str]]
-    kept: frozenset[str]
+    keywords: frozenset[str]
 
 
-def survey(inside: Mapping[str, str], kept: Iterable[str]) -> Names:
-    """`inside` has the text of the modules to shorten, by name. Others use the names in `kept`."""
-    return _survey(tuple(sorted(inside.items())), frozenset(kept))
+def survey(
+    inside: Mapping[str, str], outside: Iterable[str] = (), public: Iterable[str] = ()
+) -> Names:
+    """`inside` has the text of the modules to shorten, by name, and `outside` that of the rest.
+
+    The modules named in `public` keep their names, but for those that start with an underscore.
+    """
+    packages = frozenset(name.partition(".")[0] for name in inside)
+    others = [_read(code, frozenset()) for code in outside]
+    offered = (name for each in public for name in _read(inside[each], packages).defined)
+    kept = {name for name in offered if not name.startswith("_")}
+    for module in others:
+        kept |= module.fixed | module.defined | module.attributes
+    keywords = frozenset(name for module in others for name in module.keywords)
+    return _survey(tuple(sorted(inside.items())), packages, frozenset(kept), keywords)
 
 
 @functools.cache
-def used_by(code: str) -> frozenset[str]:
-    """The names by which a module that isn't shortened can deal with one that is."""
-    module = _read(code, frozenset())
-    return frozenset(module.fixed.union(module.defined, module.attributes, module.keywords))
-
-
-@functools.cache
-def offered_by(code: str) -> frozenset[str]:
-    """A module's public names, with those of its classes."""
-    return frozenset(name for name in _read(code, frozenset()).defined if not name.startswith("_"))
-
-
-@functools.cache
-def _survey(inside: tuple[tuple[str, str], ...], kept: frozenset[str]) -> Names:
-    packages = frozenset(name.partition(".")[0] for name, _ in inside)
+def _survey(
+    inside: tuple[tuple[str, str], ...],
+    packages: frozenset[str],
+    kept: frozenset[str],
+    keywords: frozenset[str],
+) -> Names:
     modules = [_read(code, packages) for _, code in inside]
-    keywords = kept.union(*(module.keywords for module in modules))
-    fixed = keywords.union(native.NAMES, *(module.fixed for module in modules))
+    keywords = keywords.union(*(module.keywords for module in modules))
+    fixed = kept.union(keywords, native.NAMES, *(module.fixed for module in modules))
     imported = {name for module in modules for name in module.imported}
     fixed |= imported & {name.rpartition(".")[2] for name, _ in inside}  # a file has that name
     defined = {name for module in modules for name in module.defined if _can_shrink(name)} - fixed
@@ -59,7 +62,8 @@ def _survey(inside: tuple[tuple[str, str], ...], kept: frozenset[str]) -> Names:
             together[name] |= group
     anywhere = {name for module in modules for name in module.set_from_outside}
     uses = Counter(name for module in modules for name in module.variables.union(module.attributes))
-    taken = fixed.union(*(module.spelt for module in modules))
+    spelt = {name for module in modules for name in module.spelt}
+    taken = spelt | native.NAMES
 
     short: dict[str, str] = {}
     # Most names in capitals are constants, which are inlined, so they are served last.
@@ -67,7 +71,7 @@ def _survey(inside: tuple[tuple[str, str], ...], kept: frozenset[str]) -> Names:
         rivals = short if name in anywhere else together[name] | anywhere
         used = {short[rival] for rival in rivals if rival in short}
         short[name] = next(letter for letter in letters(taken) if letter not in used)
-    return Names(frozenset(short.items()), keywords)
+    return Names(frozenset(short.items()), keywords & spelt)
 
 
 def _can_shrink(name: str) -> bool:
@@ -133,6 +137,7 @@ def _read(code: str, packages: frozenset[str]) -> _Module:
             module.fixed.update(word for alias in node.names for word in alias.name.split("."))
             foreign.update(bound(node.names))
 
+    unpacks = any(isinstance(node, ast.keyword) and not node.arg for node in nodes)
     for node in nodes:
         match node:
             case ast.Attribute(owner, name, context):
@@ -145,7 +150,7 @@ def _read(code: str, packages: frozenset[str]) -> _Module:
             case ast.keyword(str(name)):
                 module.keywords.add(name)
             case ast.Constant(str(text)) if text.isidentifier():  # for `getattr`, or for `**`
-                module.keywords.add(text)
+                (module.keywords if unpacks else module.fixed).add(text)
             case ast.ClassDef(name, bases):
                 module.fixed.add(name)  # error messages show it, and screens are found by it
                 own = {*bound(node.body), *_fields(node, ast.Store)}

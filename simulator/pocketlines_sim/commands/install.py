@@ -48,4 +48,4 @@ def run(options: Options) -> None:
             if isinstance(change, steps.Rename):
                 print(f"Your {change.path} is now {change.new_path}.")
         print(f"Installed Pocket Lines {VERSION} for {target} on {drive}.")
-        print("Eject the drive before you unplug or reset the board.")
+        print("Eject the drive before you unplug or restart the board.")
