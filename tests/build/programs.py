@@ -28,7 +28,8 @@ def linked(texts, programs=(), **roots):
 
 def shortened(texts, outside=(), public=(), **roots):
     names = survey.survey(texts, outside, public)
-    return {name: shorten(code, names) for name, code in linked(texts, **roots).items()}
+    built = linked(texts, **roots)
+    return {name: shorten(code, names, name in public) for name, code in built.items()}
 
 
 def printed(texts):

@@ -37,11 +37,10 @@ def words(code):
     return set(re.findall(r"\w{3,}", code))
 
 
-def test_only_classes_modules_and_pythons_own_words_stay():
+def test_only_modules_and_pythons_own_words_stay():
     built = build_changes_nothing(program(shapes=SHAPES, main=MAIN))
-    ours = "Shape Base Circle Square shapes"
     pythons = "def return class from import self __init__ super print"
-    assert words(built) <= set(f"{ours} {pythons}".split())
+    assert words(built) <= set(f"shapes {pythons}".split())
 
 
 def test_unrelated_classes_share_letters():
@@ -64,7 +63,7 @@ def test_names_that_others_use_are_kept():
     built = shortened(texts, outside=["from pkg.shapes import doubled\ndoubled(amount=it.area())"])
     assert words(built["pkg.shapes"]) & ours == {"amount", "area", "doubled"}
     built = shortened(texts, public=["pkg.shapes"])
-    assert words(built["pkg.shapes"]) & ours == ours - {"amount"}
+    assert words(built["pkg.shapes"]) & ours == ours
 
 
 ONE = "class K:\n def __init__(self): self.first = 1\n"
@@ -119,6 +118,13 @@ HAZARDS = {
             a = b = c = 5
             return [helper() + amount + a + b + c + d for d in range(2)]
         print(total(7))
+    """,
+    "a class within a class": """
+        class Outer:
+            class Inner:
+                depth = 2
+            class OwnError(Exception): pass
+        print(Outer.Inner.depth, repr(Outer.OwnError(1)))
     """,
     "global and nonlocal": """
         def count(amount):

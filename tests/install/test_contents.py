@@ -5,7 +5,7 @@ import zipfile
 import pytest
 
 from command import output, refusal
-from pocketlines_sim.build import contents
+from pocketlines_sim.build import contents, packages
 
 
 @pytest.mark.parametrize("board_id", contents.BOARDS)
@@ -24,9 +24,11 @@ def test_a_drive_has_only_the_drivers_that_it_needs():
         assert ("/oled." in paths) == (board_id == "raspberry_pi_pico")
 
 
-def test_source_is_the_same_modules():
+def test_source_is_the_same_modules_but_with_all_of_the_engine():
     compiled, source = (contents.files("pygamer", source) for source in (False, True))
-    assert {path.replace(".mpy", ".py") for path in compiled} == set(source)
+    engine = {path for path in packages.device_files() if path.startswith("lib/pocketlines/")}
+    engine = {path for path in engine if "/__init__" not in path and "/_" not in path}
+    assert {path.replace(".mpy", ".py") for path in compiled} | engine <= set(source)
 
 
 @pytest.mark.parametrize("source", [[], ["--source"]], ids=["compiled", "source"])

@@ -18,6 +18,21 @@ SMALL_PANELS_DRIVE_BYTES = 100_000
 MODULE_BYTES = 10_000
 # The built-in modules that a file takes the place of (MP_REGISTER_EXTENSIBLE_MODULE).
 EXTENSIBLE = {"array", "binascii", "collections", "errno", "heapq", "io", "json", "re", "select"}
+OWNERS_PROGRAM = b"""
+from pocketlines.coolline.hint import Hint
+from pocketlines.coolline.rules import Rules
+from pocketlines.history import History
+
+game = Rules()
+game.start(7)
+history, hint = History(game), Hint(game)
+hint.start()
+while not hint.step():
+    pass
+print(game.allows(hint.move), history.play(hint.move))
+history.undo()
+print(game.score, game.over)
+"""
 
 each_kind = pytest.mark.parametrize("source", [[], ["--source"]], ids=["compiled", "source"])
 
@@ -96,3 +111,11 @@ def test_a_board_that_refuses_the_bytecode_says_on_its_screen_to_install_again(b
         assert device.running and device.console.endswith("Run pocketlines\ninstall again.\n")
         shown = panels.console(device.model.size, device.console)
         assert device.picture().tobytes() == shown.tobytes()
+
+
+@each_kind
+def test_an_owners_program_on_the_board_can_play_by_the_rules(source, drive):
+    output("install", *source)
+    drive.put("code.py", OWNERS_PROGRAM)
+    with Device("pygamer", drive=drive, render=False) as device:
+        assert device.console.split() == ["True", "True", "0", "False"]

@@ -1,10 +1,13 @@
 """Compiling to .mpy with MicroPython's compiler. CircuitPython's differs only in the first byte."""
 
+import ast
 import functools
+import re
 import subprocess
 import tempfile
 from pathlib import Path
 
+from pocketlines_sim.build.text import STRING
 from pocketlines_sim.errors import UserError
 
 MARK = b"C"
@@ -13,12 +16,51 @@ VERSION = 6
 # change in 9.2, only if it has native code (mp_raw_code_load in py/persistentcode.c).
 FIRMWARES = (9, 10)
 
+_LONGEST_INTERNED = 10  # bytes
+_PADDING = "\x1f" * _LONGEST_INTERNED
+_STRING_TAG = 5
+_LITERAL = re.compile(rf"b?(?:{STRING})")
+_WORD = re.compile(r"[a-z_][a-z0-9_-]*")
+
 _sources: dict[bytes, str] = {}
 
 
 @functools.cache
 def compiled(code: str, file_name: str) -> bytes:
-    """`file_name` is what tracebacks will show."""
+    """`code` is as `text.write` gives it. `file_name` is what tracebacks will show.
+
+    The compiler makes a name of each short string, and a board never frees a name. So text is
+    padded while it is compiled, and then goes with its module as any longer string does.
+    """
+    padded = set()
+
+    def pad(literal: re.Match[str]) -> str:
+        value = ast.literal_eval(literal[0])
+        if not _is_short_text(value):
+            return literal[0]
+        padded.add(value)
+        return repr(value + _PADDING)
+
+    module = MARK + _compile(_LITERAL.sub(pad, code), file_name)[len(MARK) :]
+    for value in sorted(padded):
+        module = module.replace(_constant(value + _PADDING), _constant(value))
+    _sources[module] = code
+    return module
+
+
+def _is_short_text(value: str | bytes) -> bool:
+    """A single character or a word in lower case is likely to be a name already."""
+    if isinstance(value, bytes) or not value.isascii() or _WORD.fullmatch(value):
+        return False
+    return 1 < len(value) <= _LONGEST_INTERNED
+
+
+def _constant(value: str) -> bytes:
+    """A short string as a .mpy file holds it."""
+    return bytes([_STRING_TAG, len(value)]) + value.encode() + b"\0"
+
+
+def _compile(code: str, file_name: str) -> bytes:
     import mpy_cross  # type: ignore[import-untyped]
 
     # Through files, since Windows would translate the line ends in a pipe.
@@ -30,9 +72,7 @@ def compiled(code: str, file_name: str) -> bytes:
         if process.returncode:
             cause = " ".join(complaint.replace(str(source), file_name).split("\n")[1:]).strip()
             raise UserError(f"CircuitPython can't compile {file_name}; mend it: {cause}")
-        module = MARK + output.read_bytes()[len(MARK) :]
-    _sources[module] = code
-    return module
+        return output.read_bytes()
 
 
 def source_of(module: bytes) -> str | None:

@@ -1,7 +1,7 @@
 """The one build step: from the sources to the files that a board's drive gets."""
 
 import functools
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from pocketlines_sim.build import (
     board_files,
@@ -14,7 +14,7 @@ from pocketlines_sim.build import (
     target,
     text,
 )
-from pocketlines_sim.build.link import Roots, Source, link
+from pocketlines_sim.build.link import Roots, Source, link, own_class
 from pocketlines_sim.build.packages import (
     CODE,
     DRIVERS,
@@ -36,8 +36,13 @@ BOARDS = board_files.sizes()  # each board's ID, and its panel's size: "160x128"
 
 _MAIN = "__main__"
 _PANEL = f"{FIRMWARE}.panel"
-_SHORTENED = (f"{ENGINE}.", f"{FIRMWARE}.")
-_READ_BY_THE_SIMULATOR = "app.busy, app.settings"
+_FACTS = f"{DRIVERS}.installed"
+_LOADED = (f"{FIRMWARE}.screens.", f"{FIRMWARE}.games.")  # by name, as is the class of that name
+# What the simulator reads of the app, and what it takes to play a game at the board's own prompt.
+_READ_BY_OTHERS = """
+    busy settings
+    Rules start allows apply position score over seed History play undo redo Hint step move
+"""
 
 
 def files(
@@ -76,10 +81,11 @@ def _built(
     inputs = {**_our_files(), **generated(chosen)}
     contents = {path: data for path, data in inputs.items() if not path.endswith(".py")}
     sources = _sources(inputs) | {name: Source(code) for name, code in chosen.own + modules}
+    whole = (ENGINE, f"{ENGINE}.*") if source else ()  # for owners' programs
     roots = Roots(
         programs=(*(name for name in sources if not _is_ours(name)), *dict(chosen.own)),
-        libraries=(f"{DRIVERS}.*",),
-        loaded=(f"{DRIVERS}.{chosen.board_file}", f"{FIRMWARE}.screens.*", f"{FIRMWARE}.games.*"),
+        libraries=(f"{DRIVERS}.*", *whole),
+        loaded=(f"{DRIVERS}.{chosen.board_file}", *(f"{folder}*" for folder in _LOADED), *whole),
         named=(f"{ENGINE}.*.*",),
     )
     linked = link(sources, roots)
@@ -88,7 +94,9 @@ def _built(
         for name, code in linked.items():
             contents[_stem(name, sources) + ".py"] = text.squeeze(code).encode()
     else:
-        for name, code in (_shortened(linked, sources) if short_names else linked).items():
+        if short_names:
+            linked = _shortened(linked, sources, dict(chosen.own))
+        for name, code in linked.items():
             stem = _stem(name, sources)
             contents[stem + ".mpy"] = bytecode.compiled(code, _name_in_tracebacks(stem + ".py"))
         contents |= display_script.files(sources, chosen.board_file)
@@ -122,15 +130,24 @@ def _stem(name: str, sources: Mapping[str, Source]) -> str:
     return "lib/" + name.replace(".", "/") + "/__init__" * sources[name].is_package
 
 
-def _shortened(linked: Mapping[str, str], sources: Mapping[str, Source]) -> dict[str, str]:
-    """Owners' programs call the drivers and the engine by their public names, so those stay."""
-    inside = {name: sources[name].text for name in sources if name.startswith(_SHORTENED)}
-    outside = [sources[name].text for name in sources if name not in inside]
-    del inside[_PANEL]  # or else each panel would need all the others compiled anew
-    outside += [linked.get(_PANEL, ""), _READ_BY_THE_SIMULATOR]
-    public = (name for name in inside if name.startswith(f"{ENGINE}.") and "._" not in name)
-    names = survey.survey(inside, outside, public)
-    return {name: shorten(code, names) if name in inside else code for name, code in linked.items()}
+def _shortened(
+    linked: Mapping[str, str], sources: Mapping[str, Source], own: Collection[str]
+) -> dict[str, str]:
+    """The modules that differ from board to board are left as they are, so the rest are the same."""
+    texts = {name: source.text for name, source in sources.items() if name != _PANEL}
+    inside = {
+        name: code for name, code in texts.items() if _is_ours(name) and name not in (_FACTS, *own)
+    }
+    outside = [code for name, code in texts.items() if name not in inside]
+    screens = (own_class(name) for name in inside if name.startswith(_LOADED))
+    spelt = ", ".join(f"any.{name}" for name in (*_READ_BY_OTHERS.split(), *screens))
+    # A board file that its owner copies to the drive calls the drivers as the source does.
+    drivers = {name for name in inside if name.startswith(DRIVERS)}
+    names = survey.survey(inside, [*outside, linked.get(_PANEL, ""), spelt], drivers)
+    return {
+        name: shorten(code, names, name in drivers) if name in inside else code
+        for name, code in linked.items()
+    }
 
 
 @functools.cache

@@ -40,6 +40,10 @@ def link(sources: Mapping[str, Source], roots: Roots) -> dict[str, str]:
     return {name: code for name, code in texts.items() if code or not sources[name].is_package}
 
 
+def own_class(module: str) -> str:
+    return module.rpartition(".")[2].title().replace("_", "")
+
+
 @dataclass(frozen=True, eq=False)
 class _Inlined:
     """A module after inlining. It holds good wherever other modules give the same `answers`."""
@@ -94,11 +98,10 @@ class _Linker:
         }
 
     def _open(self, module: str, by_name: bool) -> None:
-        own_class = module.rpartition(".")[2].title().replace("_", "")
         for piece in self._module(module).pieces:
             if piece.owner:
                 continue
-            if by_name and own_class in piece.names:
+            if by_name and own_class(module) in piece.names:
                 self._keep(module, piece)
             self._offer(module, piece, ATTRIBUTE if by_name else module)
 

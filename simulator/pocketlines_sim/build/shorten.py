@@ -13,8 +13,11 @@ _Function = ast.FunctionDef | ast.Lambda
 
 
 @functools.cache
-def shorten(code: str, names: Names) -> str:
-    """`code` is that of a module that was surveyed, or is built from one."""
+def shorten(code: str, names: Names, public: bool = False) -> str:
+    """`code` is that of a module that was surveyed, or is built from one.
+
+    If it is `public`, callers that weren't surveyed may spell its parameters.
+    """
     module = ast.parse(code)
     nodes = list(ast.walk(module))
     short = dict(names.short)
@@ -28,9 +31,10 @@ def shorten(code: str, names: Names) -> str:
             node.name = short.get(node.name, node.name)
             node.asname = node.asname and own.get(node.asname, node.asname)
         else:
-            _rename(node, short if isinstance(node, ast.FunctionDef) and node in members else own)
+            is_member = isinstance(node, ast.FunctionDef | ast.ClassDef) and node in members
+            _rename(node, short if is_member else own)
     for node in nodes:  # outer functions come first
-        if isinstance(node, _Function):
+        if isinstance(node, _Function) and not public:
             _shorten_parameters(node, names.keywords)
     return text.write(module.body)
 
@@ -62,7 +66,7 @@ def _rename(node: ast.AST, short: Mapping[str, str]) -> None:
         node.id = short.get(node.id, node.id)
     elif isinstance(node, ast.arg):
         node.arg = short.get(node.arg, node.arg)
-    elif isinstance(node, ast.FunctionDef | ast.ExceptHandler) and node.name:
+    elif isinstance(node, ast.FunctionDef | ast.ClassDef | ast.ExceptHandler) and node.name:
         node.name = short.get(node.name, node.name)
     elif isinstance(node, ast.Global | ast.Nonlocal):
         node.names = [short.get(name, name) for name in node.names]

@@ -30,14 +30,13 @@ def survey(
 ) -> Names:
     """`inside` has the text of the modules to shorten, by name, and `outside` that of the rest.
 
-    The modules named in `public` keep their names, but for those that start with an underscore.
+    Of the names that a module in `public` has, only those that start with an underscore change.
     """
     packages = frozenset(name.partition(".")[0] for name in inside)
     others = [_read(code, frozenset()) for code in outside]
-    offered = (name for each in public for name in _read(inside[each], packages).defined)
+    offered = (name for each in public for name in _read(inside[each], packages).shared)
     kept = {name for name in offered if not name.startswith("_")}
-    for module in others:
-        kept |= module.fixed | module.defined | module.attributes
+    kept.update(*(module.shared for module in others))
     keywords = frozenset(name for module in others for name in module.keywords)
     return _survey(tuple(sorted(inside.items())), packages, frozenset(kept), keywords)
 
@@ -89,6 +88,11 @@ class _Module:
     imported: set[str] = field(default_factory=set)
     keywords: set[str] = field(default_factory=set)
     fixed: set[str] = field(default_factory=set)
+
+    @property
+    def shared(self) -> set[str]:
+        """The names by which it can deal with another module."""
+        return self.fixed | self.defined | self.attributes | self.imported
 
 
 def _families(modules: list[_Module]) -> Iterator[set[str]]:
@@ -152,7 +156,8 @@ def _read(code: str, packages: frozenset[str]) -> _Module:
             case ast.Constant(str(text)) if text.isidentifier():  # for `getattr`, or for `**`
                 (module.keywords if unpacks else module.fixed).add(text)
             case ast.ClassDef(name, bases):
-                module.fixed.add(name)  # error messages show it, and screens are found by it
+                if name.endswith("Error"):  # the crash screen shows it
+                    module.fixed.add(name)
                 own = {*bound(node.body), *_fields(node, ast.Store)}
                 module.defined |= own
                 beside = spellings(in_class_scope(node))

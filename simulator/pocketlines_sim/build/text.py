@@ -10,9 +10,8 @@ import re
 from pocketlines_sim.build.strip import BLOCKS
 
 # `ast.unparse` writes each string on one line, and the build leaves it no f-strings.
-_STRING_OR_NEEDLESS_SPACE = re.compile(
-    r"""('(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*"|\d \.)|(?<=\W) | (?=\W)"""
-)
+STRING = r"""'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*\""""
+_STRING_OR_NEEDLESS_SPACE = re.compile(rf"({STRING}|\d \.)|(?<=\W) | (?=\W)")
 
 
 def write(statements: list[ast.stmt]) -> str:

@@ -1,0 +1,22 @@
+"""The compiler's output, as CircuitPython will read it."""
+
+import pytest
+
+from pocketlines_sim.build import bytecode
+from pocketlines_sim.errors import UserError
+
+
+def test_a_module_has_circuitpythons_header_and_no_native_code():
+    assert bytecode.compiled("print(1)\n", "one.py")[:4] == b"C\x06\x00\x1f"
+
+
+def test_short_text_is_a_constant_and_not_a_name():
+    module = bytecode.compiled("print('Undo', ('Undo', \"it's\"), 'title', b'Raw')\n", "text.py")
+    assert module.count(b"\x05\x04Undo\0") == 2 and b"\x05\x04it's\0" in module
+    assert b"\x0atitle\0" in module and b"\x06\x03Raw\0" in module
+    assert b"\x1f" not in module[4:].partition(b"Raw")[0]
+
+
+def test_what_the_compiler_refuses_is_told_in_a_line():
+    with pytest.raises(UserError, match=r"can't compile own.py; .*line 2.*SyntaxError"):
+        bytecode.compiled("\ndef f(a, /): pass\n", "own.py")
