@@ -38,6 +38,7 @@ class CardSlot:
         self._card: SDCard | None = None
         self._volume: VfsFat | None = None
         self._depth = 0  # of `with` within `with`
+        self._sizes: dict[str, int] = {}  # of the files that have been read in this one
 
     def __enter__(self) -> CardSlot:
         if not self._depth and self._answers():
@@ -52,6 +53,7 @@ class CardSlot:
     def __exit__(self, *_: object) -> None:
         self._depth -= 1
         if not self._depth and self._card:
+            self._sizes = {}
             self._card.deinit()  # or the save that follows a Ctrl-C would find the pin in use
             self._card = self._volume = None
 
@@ -66,7 +68,10 @@ class CardSlot:
             for path in _FILES:
                 try:
                     with self._open(path, "rb") as file:
-                        copies.append(file.read(min(_size(file), _MOST_BYTES)))
+                        # `read` asks the heap for all that it is told to, however short the file.
+                        self._sizes[path] = size = file.seek(0, _FROM_END)
+                        file.seek(0)
+                        copies.append(file.read(min(size, _MOST_BYTES)))
                 except OSError as error:
                     if error.errno != _NO_SUCH_FILE:
                         self._volume = None
@@ -75,9 +80,11 @@ class CardSlot:
     def write(self, frame: bytes | bytearray) -> bool:
         """Returns whether both copies were written."""
         with self:
+            if not self._sizes:
+                self.read()
             try:
                 # One file is whole while the other is written. One that was cut short goes first.
-                for path in sorted(_FILES, key=self._size):
+                for path in sorted(_FILES, key=lambda path: self._sizes.get(path, 0)):
                     with self._open(path, "wb") as file:
                         if file.write(frame) != len(frame):
                             return False
@@ -89,13 +96,6 @@ class CardSlot:
         if not self._volume:
             raise OSError(_NO_SUCH_FILE)
         return self._volume.open(path, mode)  # type: ignore[func-returns-value, return-value]
-
-    def _size(self, path: str) -> int:
-        try:
-            with self._open(path, "rb") as file:
-                return _size(file)
-        except OSError:
-            return 0
 
     def _answers(self) -> bool:
         """Whether a card is there. `SDCard` can take 2.5 seconds to find that there is none."""
@@ -118,10 +118,3 @@ class CardSlot:
         finally:
             select.deinit()
             spi.unlock()
-
-
-def _size(file: BinaryIO) -> int:
-    """`read` asks the heap for all that it is told to read, however short the file."""
-    size = file.seek(0, _FROM_END)
-    file.seek(0)
-    return size

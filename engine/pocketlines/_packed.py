@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import struct
 from array import array
 
 from .game import SEED_COUNT
@@ -19,8 +18,10 @@ NUMBER_BYTES = 3  # of a score or a seed
 OVER = 8  # so that a menu can tell without loading the game
 COMPACT = 128  # which tells this layout from that of format 1
 
-# Flags, cursor, moves kept, moves made, bytes of a position, bytes of a move, checkpoints.
-_HEADER = "<BBHHBBB"
+# It starts with a byte each: flags, cursor, bytes of a position, bytes of a move, checkpoints.
+_LENGTH = 5
+_INDEX = 7
+_COUNT_BYTES = 2  # of those two
 _SCORE = 9
 _ENTERED = 12
 _SEED = 15
@@ -32,6 +33,7 @@ POSITIONS_SEED = -6
 POSITIONS_DRAWS = -3
 
 NIBBLE = 0x0F
+_SMALL = b"\0\1\2\3\4\5\6\7\x08\x09\x0a\x0b\x0c\x0d\x0e\x0f"  # the bytes that fit in one
 _LOW_NIBBLES = 0x0F0F
 
 
@@ -45,9 +47,9 @@ def number_bytes(number: int) -> bytes:
 
 def squeeze(position: bytes | bytearray) -> bytes:
     """A position without its seed, and with its leading run of small bytes folded in half."""
-    small = (len(position) + SHARED_FIELDS) // 4 * 4
-    while small and max(position[:small]) > NIBBLE:
-        small -= 4
+    position = bytes(position)
+    small = min(len(position) - len(position.lstrip(_SMALL)), len(position) + SHARED_FIELDS)
+    small -= small % 4
     pairs = array("H", position[:small])  # two bytes at a time is twice as quick
     half = small // 4
     folded = array("H", [pairs[at] | pairs[half + at] << 4 for at in range(half)])
@@ -89,16 +91,10 @@ class Packed:
 
     def to_bytes(self) -> bytes:
         parts = [
-            struct.pack(
-                _HEADER,
-                self.flags | COMPACT,
-                self.cursor,
-                len(self.moves) // self.move_bytes,
-                self.index,
-                self.position_bytes,
-                self.move_bytes,
-                len(self.checkpoints),
-            )
+            bytes((self.flags | COMPACT, self.cursor)),
+            bytes((self.position_bytes, self.move_bytes, len(self.checkpoints))),
+            (len(self.moves) // self.move_bytes).to_bytes(_COUNT_BYTES, "little"),
+            self.index.to_bytes(_COUNT_BYTES, "little"),
         ]
         parts += map(number_bytes, (self.score, self.entered, self.seed))
         for position in [self.present] + self.checkpoints:
@@ -109,7 +105,9 @@ class Packed:
 def parse(data: Bytes) -> Packed:
     """The reverse of `to_bytes`. It raises ValueError or IndexError if that can't have made it."""
     seed = number_at(data, _SEED)
-    flags, cursor, length, index, size, move_bytes, checkpoints = struct.unpack_from(_HEADER, data)
+    flags, cursor, size, move_bytes, checkpoints = data[:_LENGTH]
+    length = data[_LENGTH] | data[_LENGTH + 1] << 8
+    index = data[_INDEX] | data[_INDEX + 1] << 8
     packed = Packed(size, move_bytes, seed)
     packed.flags = flags & ~COMPACT
     packed.cursor = cursor

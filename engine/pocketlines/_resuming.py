@@ -17,11 +17,8 @@ if TYPE_CHECKING:
     Check = Callable[[bytes], bool]  # whether a game can go on from a position
 
 
-def resume(match: Match, packed: Packed, possible: Check, trace: bool = True) -> None:
-    """Make a match of the same game into the packed one.
-
-    Unless the last move's `trace` is wanted, a long match goes straight to its present position.
-    """
+def resume(match: Match, packed: Packed, possible: Check) -> None:
+    """Make a match of the same game into the packed one, with the trace of its last move."""
     game = match.game
     history = match.history
     length = _checked_length(packed, game)
@@ -43,11 +40,6 @@ def resume(match: Match, packed: Packed, possible: Check, trace: bool = True) ->
         history.seek(0)
         if not all([game.play(history.move(index)) for index in range(length)]):
             raise ValueError("not a match")
-    elif packed.present and not trace:
-        history.seek(0)
-        game.restore(packed.expand(packed.present, possible))
-        history.index = packed.index
-        return
     history.seek(packed.index)
 
 

@@ -129,7 +129,7 @@ def _troubles(tour):
         # Most panels' boards have no slot for a card, so this stands in for one.
         app.handheld.card = lambda: SimpleNamespace(read=lambda: [_saves()["coolline"][0]])
         for trouble in state.NEWER, state.RIVAL:
-            app.autosave.state.trouble = trouble
+            app.autosave.trouble = trouble
             tourist.rest()
             tourist.browse()
             tourist.press("b")

@@ -30,7 +30,7 @@ class Sitting:
         self.marks = []  # (shown, erases so far)
         autosave = device.load("pocketlines_ui.system.autosave")
         self.autosave = autosave.Autosave(find(device), self._mark)
-        self.trouble = self.autosave.state.trouble
+        self.trouble = self.autosave.trouble
 
     def _mark(self, shown):
         self.marks.append((shown, self.nvm.erases))

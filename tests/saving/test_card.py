@@ -123,7 +123,7 @@ def test_a_card_that_comes_and_goes_in_one_sitting_is_known_again():
             now.move(move)
             now.wait(15_000)
             now.rest()
-        assert not now.autosave.state.trouble
+        assert not now.autosave.trouble
     assert made(b"", card) == 7
 
 

@@ -116,7 +116,7 @@ def test_two_with_no_lineage_are_rivals_unless_the_later_goes_on_from_the_earlie
             assert not now.trouble and now.open("lines").history.index == 5
             now.move(moves[5])
             now.rest()
-            assert not now.autosave.state.trouble
+            assert not now.autosave.trouble
     for nvm, card in (frame(5, 1), frame(3, 4)), (frame(3, 1), frame(0, 4, seed=8)):
         with sitting(SAMD51, nvm, holding(card)) as now:
             assert now.trouble

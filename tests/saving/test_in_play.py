@@ -53,7 +53,7 @@ def test_an_erase_has_a_mark_on_the_panel_that_then_goes(monkeypatch):
         write(nvm, index, value)
 
     with playing(dealt("coolline"), RP2040, render=True) as player:
-        player.app.autosave.state.end = envelope.CAPACITY
+        player.app.autosave.end = envelope.CAPACITY
         monkeypatch.setattr(ByteArray, "__setitem__", writing)
         player.nvm.write(envelope.CAPACITY - 1, b"\0")
         player.move(random_game("coolline")[0])

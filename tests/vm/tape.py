@@ -85,6 +85,11 @@ class _Glance:
     moves_made: int | None
 
 
+def _describe_write(match, where, erased):
+    card = 1
+    return "whole save" if erased or where == card else "save"
+
+
 class Recorder(Player):
     """Use it in a `with`, after which its `tape` is whole."""
 
@@ -112,7 +117,7 @@ class Recorder(Player):
         self._facts = set()
         self._before = self._glance()
         self._spy(self.app.autosave, "write", lambda *_: "save")
-        self._spy(self.app.autosave, "replace", lambda *_: "whole save")
+        self._spy(self.app.autosave.keeper, "written", _describe_write)
         self._spy(self.nvm, "write", lambda *_: "flash")
         cues = {cue: name for name, cue in self._cues()}
         self._spy(self.app.sound, "play", cues.get)

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from .rules import COLOURS, DROP, EDGE, PREVIEW, WALL
+from .rules import DROP, EDGE, PREVIEW, WALL
 
 _POSITION_BYTES = 95
+_CONTENTS = b"\0\1\2\3\4\5\6\7"  # of a cell: nothing, or a colour
 
 
 def possible(position: bytes) -> bool:
@@ -12,6 +13,6 @@ def possible(position: bytes) -> bool:
     return (
         len(position) == _POSITION_BYTES
         and position[EDGE] == WALL
-        and max(position[:EDGE] + preview) <= COLOURS
+        and not (position[:EDGE] + preview).strip(_CONTENTS)
         and all(preview)
     )

@@ -46,6 +46,17 @@ def facts(board_id: str) -> BoardFile:
     return read(_FOLDER / f"{board_id}.py")
 
 
+@functools.cache
+def keywords(name: str) -> frozenset[str]:
+    """Those of all the calls in one of our board files, and in the drivers that it imports."""
+    module = _parse(_FOLDER / f"{name}.py")
+    found = {node.arg for node in ast.walk(module) if isinstance(node, ast.keyword) and node.arg}
+    for package, _, driver in (each.partition(".") for each in imports(module)):
+        if package == DRIVERS and (_FOLDER / f"{driver}.py").is_file():
+            found |= keywords(driver)
+    return frozenset(found)
+
+
 def read(file: Path, panel: Panel | None = None) -> BoardFile:
     """`panel` takes the place of the file's PANEL."""
     module = _parse(file)

@@ -70,7 +70,8 @@ def generated(chosen: Target) -> dict[str, bytes]:
     """The files that are derived from a target: its art, and two modules of constants."""
     size = chosen.panel.width, chosen.panel.height
     other_file = "" if chosen.board_file == chosen.board_id else chosen.board_file
-    facts = installed.source(other_file, chosen.board_id, *size)
+    parts = None if chosen.own else board_files.keywords(chosen.board_file)
+    facts = installed.source(other_file, chosen.board_id, *size, parts)
     return {**panel.files(chosen.panel), installed.PATH: facts.encode()}
 
 

@@ -1,6 +1,6 @@
 """The drive's `pocketlines_boards.installed`, which says what the drive was built for."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 PATH = "lib/pocketlines_boards/installed.py"
 GENERIC = "generic"
@@ -22,12 +22,19 @@ _TURNED = {
 }
 
 
-def source(board_file: str, board_id: str, width: int, height: int) -> str:
-    """`board_file` is empty for the one named after the board, and `board_id` if unknown."""
+def source(
+    board_file: str, board_id: str, width: int, height: int, parts: Collection[str] | None = None
+) -> str:
+    """`board_file` is empty for the one named after the board, and `board_id` if unknown.
+
+    `parts` has all the keywords that the board file may give its `Handheld`, if they are known.
+    """
     turned = (degrees for degrees, boards in _TURNED.items() if board_id in boards.split())
     rotation = next(turned, 0) if board_id else _UNKNOWN
     return (
         f"BOARD_FILE = {board_file!r}\nWIDTH = {width}\nHEIGHT = {height}\nROTATION = {rotation}\n"
+        f"MAY_APPEND = {parts is None or 'appends' in parts}\n"
+        f"MAY_HAVE_CARD = {parts is None or 'card' in parts}\n"
     )
 
 

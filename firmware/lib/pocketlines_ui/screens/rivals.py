@@ -14,8 +14,8 @@ from ..system.power import AWAKE
 from ..system.saving import card
 from ..system.saving.overview import overview_of
 from ..system.saving.rivalry import merge
-from ..system.saving.settings import usable
-from ..system.saving.store import read
+from ..system.saving.store import read, usable
+from ..system.saving.writing import replace
 from .page import BOTTOM, Page
 
 TYPE_CHECKING = False
@@ -37,9 +37,9 @@ class Rivals(Page):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         host.autosave.write()
-        host.autosave.state.trouble = 0
+        host.autosave.trouble = 0
         self.add_heading("Two saves", note="Here  Card")
-        ours = read(host.autosave.state)
+        ours = read(host.autosave)
         frame = self._on_card()
         self._checksum = frame and frame.checksum()
         items: list[Item] = [
@@ -68,12 +68,12 @@ class Rivals(Page):
 
     def _on_card(self) -> Frame | None:
         slot = self.host.handheld.card
-        frame = card.newest(slot().read(), self.host.autosave.state) if slot else None
+        frame = card.newest(slot().read(), self.host.autosave) if slot else None
         return frame if frame and frame.version <= FORMAT_VERSION else None
 
     def _choose(self, from_card: bool) -> None:
         host = self.host
-        state = host.autosave.state
+        state = host.autosave
         frame = self._on_card()
         if frame and frame.checksum() == self._checksum:  # or else the card has been changed
             kept = read(state)
@@ -85,7 +85,7 @@ class Rivals(Page):
             state.sequence = max(state.sequence, frame.sequence)
             del frame, other  # to make room
             host.settings[:] = usable(kept.settings)
-            host.autosave.replace(kept)
+            replace(state, kept)
             host.power.enter(AWAKE)
         host.go("title")
 

@@ -41,18 +41,24 @@ class Title(Showcase):
 
     def tick(self, elapsed_ms: int) -> int:
         autosave = self.host.autosave
-        trouble = autosave.state.trouble
+        trouble = autosave.trouble
         if not trouble:
             return IDLE
-        autosave.state.trouble = 0
+        autosave.trouble = 0
         if trouble == DAMAGED:
-            self.host.open("dialog", _DAMAGED, [("OK", autosave.replace)])
+            self.host.open("dialog", _DAMAGED, [("OK", self._start_afresh)])
         elif trouble == NEWER:
-            choices: list[Item] = [("Keep it; don't save", None), ("Erase it", autosave.replace)]
+            choices: list[Item] = [("Keep it; don't save", None), ("Erase it", self._start_afresh)]
             self.host.open("dialog", _NEWER, choices)
         else:
             self.host.open("rivals")
         return DRAWING
+
+    def _start_afresh(self) -> None:
+        from ..system.saving.store import read
+        from ..system.saving.writing import replace
+
+        replace(self.host.autosave, read(self.host.autosave))
 
     def _game(self, number: int) -> Item:
         return TITLES[number], lambda: self.host.open("lobby", number)

@@ -13,7 +13,7 @@ from .state import NEWER, OFF
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketlines.envelope import Frame
-    from pocketlines_boards.handheld import Handheld
+    from pocketlines_boards.sd_card import CardSlot
 
     from .state import State
 
@@ -52,10 +52,9 @@ def lineage_after(state: State, in_nvm: bytes, on_card: bytes) -> bytes:
     return (in_nvm or _NONE) + (on_card or _NONE) + parted
 
 
-def compare(handheld: Handheld, state: State) -> bool:
+def compare(state: State, slot: CardSlot) -> bool:
     """At power-on. Returns whether the card's save has been put in nvm."""
-    assert handheld.card
-    with handheld.card() as slot:
+    with slot:
         frame = newest(slot.read(), state)
         state.card = slot.present
     if not frame or is_ours(frame, state):
@@ -64,12 +63,12 @@ def compare(handheld: Handheld, state: State) -> bool:
         state.card = False
         if state.offset < 0:
             state.trouble = NEWER
-            state.status = OFF
+            state.refusal = OFF
             state.checksum = frame.checksum()  # so that it can be erased if the player asks
             state.sequence = max(state.sequence, frame.sequence)
         return False
-    if state.status == OFF:
+    if state.refusal == OFF:
         return False
     from .rivalry import settle
 
-    return settle(handheld, state, frame)
+    return settle(state, frame)

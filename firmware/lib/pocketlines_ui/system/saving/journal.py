@@ -39,9 +39,9 @@ class Journal:
     It remembers what the log says of the settings and of the match, to tell what has changed.
     """
 
-    def __init__(self, state: State, settings: bytearray) -> None:
+    def __init__(self, state: State) -> None:
         self._state = state
-        self._settings = settings
+        self._settings = state.settings
         self._spans = self._index = self._flags = self._cursor = 0
         self.written(None, NVM, False)
 

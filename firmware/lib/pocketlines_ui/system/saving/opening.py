@@ -5,40 +5,39 @@ from __future__ import annotations
 from pocketlines.envelope import CAPACITY, FORMAT_VERSION, first_whole, frames_in
 from pocketlines.fields import LAST_GAME
 from pocketlines.save import Save
+from pocketlines_boards.installed import MAY_APPEND, MAY_HAVE_CARD
 
 from .overview import overview_of
-from .settings import usable
 from .state import DAMAGED, NEWER, OFF
-from .store import read, used_bytes
+from .store import read, usable, used_bytes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketlines_boards.handheld import Handheld
-
     from .state import Overview, State
 
 
-def open_save(handheld: Handheld, state: State) -> tuple[bytearray, Overview]:
-    """Fill in the state. Returns the settings, and an overview of the game last played."""
+def open_save(state: State) -> Overview:
+    """Fill in the state. Returns an overview of the game last played."""
+    handheld = state.handheld
     save = Save()
     if handheld.nvm is None or len(handheld.nvm) < CAPACITY:
-        state.status = OFF
+        state.refusal = OFF
     else:
         state.image = state.nvm = handheld.nvm  # type: ignore[assignment]
         if handheld.sector and not handheld.appends:  # each read would take a copy of it all
             handheld.sector[:] = state.nvm[0:CAPACITY]
             state.image = handheld.sector
-        save = _open_nvm(state, handheld.appends)
-        if handheld.card:
+        save = _open_nvm(state)
+        if MAY_HAVE_CARD and handheld.card:
             from .card import compare
 
-            if compare(handheld, state):
-                save = _open_nvm(state, handheld.appends)
-    settings = usable(save.settings)
-    return settings, overview_of(save, settings[LAST_GAME])
+            if compare(state, handheld.card()):
+                save = _open_nvm(state)
+    state.settings = usable(save.settings)
+    return overview_of(save, state.settings[LAST_GAME])
 
 
-def _open_nvm(state: State, appends: bool) -> Save:
+def _open_nvm(state: State) -> Save:
     frames = frames_in([state.image])
     frame = first_whole(frames)
     save = Save()
@@ -48,7 +47,7 @@ def _open_nvm(state: State, appends: bool) -> Save:
         state.checksum = frame.checksum()
         if frame.version > FORMAT_VERSION:
             state.trouble = NEWER
-            state.status = OFF
+            state.refusal = OFF
             return save
         state.offset = frame.offset
         state.end = frame.end
@@ -58,7 +57,8 @@ def _open_nvm(state: State, appends: bool) -> Save:
             state.lineage = save.lineage
         except ValueError:
             state.offset = -1
-        takes_log = appends and not state.trouble and frame.version == FORMAT_VERSION
-        if not takes_log or used_bytes(state.image) > state.end:
-            state.end = CAPACITY
+        if MAY_APPEND and state.handheld.appends:
+            takes_log = not state.trouble and frame.version == FORMAT_VERSION
+            if not takes_log or used_bytes(state.image) > state.end:
+                state.end = CAPACITY
     return save

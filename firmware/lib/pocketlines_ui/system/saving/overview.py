@@ -4,17 +4,24 @@ from __future__ import annotations
 
 from pocketlines._packed import OVER, parse
 from pocketlines.catalogue import NAMES
-from pocketlines.fields import PRACTICE
+from pocketlines.fields import LAST_GAME, PRACTICE
 from pocketlines.save import ASSISTED
 
 from ...loader import load
 from .state import Overview
-from .store import check_for
+from .store import check_for, read
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketlines.match import Match
     from pocketlines.save import Save, Slot
+
+    from .state import State
+
+
+def overview(state: State, number: int) -> Overview:
+    match = state.match if number == state.settings[LAST_GAME] else None
+    return overview_of(read(state), number, match)
 
 
 def overview_of(save: Save, number: int, match: Match | None = None) -> Overview:

@@ -6,19 +6,18 @@ from pocketlines._packed import parse
 from pocketlines.fields import SOLVED, SOLVED_BYTES
 from pocketlines.save import Save
 
-from .flash import put
 from .state import RIVAL
 from .store import read
+from .writing import put
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketlines.envelope import Frame
-    from pocketlines_boards.handheld import Handheld
 
     from .state import State
 
 
-def settle(handheld: Handheld, state: State, frame: Frame) -> bool:
+def settle(state: State, frame: Frame) -> bool:
     """At power-on, go on with whichever save has all that the other has, or else ask.
 
     Returns whether that is the card's, which is then put in nvm.
@@ -27,7 +26,8 @@ def settle(handheld: Handheld, state: State, frame: Frame) -> bool:
     theirs = Save(frame.payload())
     follows = not state.opened and theirs.lineage[: len(state.checksum)] == state.checksum
     if state.offset < 0 or follows or (frame.sequence > state.sequence and _outgrew(theirs, ours)):
-        put(handheld, state, frame.image[frame.offset : frame.end])
+        state.card = True  # which has a copy, so the erase needs no mark
+        put(state, frame.image[frame.offset : frame.end])
         return True
     if state.sequence > frame.sequence and _outgrew(ours, theirs):
         state.lineage += frame.checksum()

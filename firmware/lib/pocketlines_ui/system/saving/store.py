@@ -7,9 +7,11 @@ asks for one that is larger than the save, and few of those are held at once.
 from __future__ import annotations
 
 from pocketlines._words import OPENING
-from pocketlines.catalogue import NAMES
+from pocketlines.catalogue import GAMES, NAMES
 from pocketlines.envelope import CAPACITY, FORMAT_VERSION, PAGE, Frame
-from pocketlines.save import Save
+from pocketlines.fields import LAST_GAME
+from pocketlines.save import DEFAULTS, Save
+from pocketlines_boards.installed import MAY_APPEND
 
 from ...loader import load
 
@@ -21,21 +23,32 @@ if TYPE_CHECKING:
     from .state import State
 
 BLANK = b"\xff"
+_HIGHEST = (4, 3, 3, 1, 1, 0xFF)  # of those before LAST_GAME, in the order of `fields`
 
 
 def read(state: State) -> Save:
-    """The save as its frame and its log leave it. Notes where that log ends."""
-    if state.offset < 0:
-        return Save()
-    frame = Frame(state.image, state.offset)
-    save = Save(frame.payload())
-    start = frame.end
-    if frame.version == FORMAT_VERSION and state.image[start : start + len(OPENING)] == OPENING:
-        from pocketlines._log import Replay
+    """The frame's save, with its log and any scores that wait. Notes where that log ends."""
+    frame = Frame(state.image, state.offset) if state.offset >= 0 else None
+    save = Save(frame.payload() if frame else b"")
+    if MAY_APPEND and frame and frame.version == FORMAT_VERSION:
+        start = frame.end
+        state.opened = state.image[start : start + len(OPENING)] == OPENING
+        if state.opened:
+            from pocketlines._log import Replay
 
-        state.end = max(state.end, Replay(save, state.image, start).end)
-        state.opened = True
+            state.end = max(state.end, Replay(save, state.image, start).end)
+    if state.scores:
+        save.slots[state.settings[LAST_GAME]].scores = state.scores
     return save
+
+
+def usable(saved: bytearray) -> bytearray:
+    """The settings that we know, with the default for any value that a later release added."""
+    settings = saved[: len(DEFAULTS)]
+    for place in range(LAST_GAME + 1):
+        if settings[place] > (len(GAMES) - 1 if place == LAST_GAME else _HIGHEST[place]):
+            settings[place] = DEFAULTS[place]
+    return settings
 
 
 def used_bytes(image: Image) -> int:

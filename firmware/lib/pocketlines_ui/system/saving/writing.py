@@ -3,27 +3,101 @@
 from __future__ import annotations
 
 from pocketlines._stowing import stow
-from pocketlines.envelope import CAPACITY, FORMAT_VERSION, FRAME_BYTES, Frame, seal_parts
-from pocketlines.fields import LAST_GAME
+from pocketlines._words import OPENING, WORD_BYTES
+from pocketlines.envelope import CAPACITY, FORMAT_VERSION, FRAME_BYTES, PAGE, Frame, seal_parts
+from pocketlines.fields import LAST_GAME, PRACTICE
+from pocketlines_boards.installed import MAY_APPEND, MAY_HAVE_CARD
 
-from .flash import put
-from .settings import usable
-from .state import FULL, NVM, RIVAL
+from .state import FULL, NVM, OFF, RIVAL
+from .store import BLANK, read, usable, used_bytes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from pocketlines.match import Match
+    from pocketlines._buffers import Bytes
     from pocketlines.save import Save
-    from pocketlines_boards.handheld import Handheld
     from pocketlines_boards.sd_card import CardSlot
 
     from .state import State
 
 
-def update(save: Save, settings: bytearray, match: Match | None) -> bool:
+def finish(state: State) -> int:
+    match = state.match
+    if not match or state.refusal == OFF:
+        return 0
+    place = 0
+    if match.game.score > match.entered and not match.flags & PRACTICE:
+        slot = read(state).slots[state.settings[LAST_GAME]]
+        place = slot.enter(match)
+        if place:
+            state.scores = slot.scores
+        del slot  # to make room for the write
+    where = state.keeper.finish(match, place)
+    if where:
+        write(state, where)
+    return place
+
+
+def write(state: State, where: int) -> None:
+    """Write what is in RAM, unless nvm has it all and its log needn't start again."""
+    save = read(state)
+    card_is_ahead = state.offset >= 0 and state.checksum != _checksum_in_nvm(state)
+    if _update(save, state) or state.scores or card_is_ahead or state.handheld.appends:
+        replace(state, save, where)
+    else:
+        state.keeper.written(state.match, NVM, False)
+
+
+def replace(state: State, save: Save, where: int = NVM) -> None:
+    """Write a save over whatever nvm holds: a newer release's too."""
+    handheld = state.handheld
+    if handheld.speaker:  # a note would drone on through the write
+        handheld.speaker.rest()
+    if MAY_HAVE_CARD and handheld.card:
+        with handheld.card() as slot:
+            frame = _write_card(slot, state, save, where)
+    else:
+        save.lineage = b""
+        frame = _seal(state, save)
+    if frame and where == NVM:
+        put(state, frame)
+        state.scores = None
+    state.keeper.written(state.match, where, bool(frame) and where == NVM)
+
+
+def put(state: State, frame: Bytes) -> None:
+    """Put a frame in nvm, by the rules of the chip."""
+    sector = state.handheld.sector
+    size = len(frame)
+    start = CAPACITY
+    if MAY_APPEND and state.handheld.appends:
+        used = used_bytes(state.image)
+        # Leave a blank word to end the old log, whose own last bytes may look blank too.
+        start = used and (max(used + WORD_BYTES, state.end % CAPACITY) // PAGE + 1) * PAGE
+    marked = False
+    if start + size > CAPACITY:  # it takes an erase
+        start = 0
+        marked = not state.card
+        if sector:  # blank bytes follow the frame, for a log
+            sector[:size] = frame
+            for at in range(size, CAPACITY, PAGE):
+                sector[at : at + PAGE] = BLANK * min(PAGE, CAPACITY - at)
+            frame = sector
+        elif state.image[size : size + WORD_BYTES] == OPENING:  # old bytes would pass for a log
+            frame = bytes(frame) + BLANK
+    if marked:
+        state.mark(True)
+    state.nvm[start : start + len(frame)] = frame
+    if marked:
+        state.mark(False)
+    state.offset = start
+    state.end = start + size
+    state.opened = False
+
+
+def _update(save: Save, state: State) -> bool:
     """Bring a save up to date. Returns whether it wasn't."""
+    settings = state.settings
+    match = state.match
     changed = False
     before = usable(save.settings)
     for place in range(len(settings)):
@@ -40,25 +114,8 @@ def update(save: Save, settings: bytearray, match: Match | None) -> bool:
     return changed
 
 
-def checksum_in_nvm(state: State) -> bytes:
+def _checksum_in_nvm(state: State) -> bytes:
     return Frame(state.image, state.offset).checksum() if state.offset >= 0 else b""
-
-
-def write(
-    handheld: Handheld, state: State, save: Save, where: int, mark: Callable[[bool], None]
-) -> bool:
-    """Returns whether nvm was written."""
-    if handheld.card:
-        with handheld.card() as slot:
-            frame = _write_card(slot, state, save, where)
-    else:
-        save.lineage = b""
-        frame = _seal(state, save)
-    if not frame or where != NVM:
-        return False
-    put(handheld, state, frame, None if state.card else mark)
-    state.scores = None
-    return True
 
 
 def _write_card(slot: CardSlot, state: State, save: Save, where: int) -> bytearray | None:
@@ -78,7 +135,7 @@ def _write_card(slot: CardSlot, state: State, save: Save, where: int) -> bytearr
     del found  # to make room
     if not state.card and where != NVM:
         return None
-    save.lineage = card.lineage_after(state, checksum_in_nvm(state), on_card)
+    save.lineage = card.lineage_after(state, _checksum_in_nvm(state), on_card)
     frame = _seal(state, save)
     if frame and state.card:
         state.card = slot.write(frame)
@@ -89,10 +146,10 @@ def _seal(state: State, save: Save) -> bytearray | None:
     """The next frame, unless it wouldn't fit: then the last one stays as it is."""
     parts = save.parts()
     if sum(map(len, parts)) + FRAME_BYTES > CAPACITY:
-        state.status = FULL
+        state.refusal = FULL
         state.end = CAPACITY  # its log would go on from a match that it doesn't have
         return None
-    state.status = b""
+    state.refusal = b""
     state.sequence += 1
     frame = seal_parts(parts, state.sequence)
     state.checksum = Frame(frame, 0).checksum()
