@@ -71,7 +71,7 @@ def test_solve_refuses_lines_and_a_bad_effort(write):
     assert "1 to 100" in refusal("solve", write(dealt("coolline", 0)), "--effort", 0)
 
 
-@pytest.mark.parametrize(("name", "player"), [("coolline", "hint"), ("lines", "random")])
+@pytest.mark.parametrize(("name", "player"), [("coolline", "greedy"), ("lines", "random")])
 def test_autoplay_writes_records_that_replay_to_its_scores(name, player, tmp_path):
     folder = tmp_path / "new" / "folder"
     words = "autoplay", name, "--games", 3, "--seed", 999_997, "--player", player, "--json"

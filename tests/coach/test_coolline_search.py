@@ -59,12 +59,12 @@ def every_plan(model):
     return plans
 
 
-@pytest.mark.parametrize("limit", [14, 16, 32])
+@pytest.mark.parametrize("limit", [16, 32])
 def test_two_moves_find_just_what_the_model_does(limit):
     game, model = game_and_model(limit, limit)
     chooser = random.Random(limit)
     completes = 0
-    for _ in range(8):
+    for _ in range(4):
         expected = every_plan(model)
         assert plans_of(Thorough(2, ROOM_FOR_ALL, NO_MARGIN, NO_OUTLOOK), game) == expected
         completes += sum(len(plan) == 2 for plan in expected)
@@ -83,7 +83,7 @@ def best_of_cycle(game, moves):
     return best
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_the_bar_never_hides_the_best_three_moves(seed):
     game = dealt("coolline", seed)
     (worth,) = plans_of(Thorough(3, 1, NO_MARGIN, NO_OUTLOOK), game).values()

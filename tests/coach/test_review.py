@@ -1,6 +1,7 @@
 """`review`: every mark is true, and says why."""
 
 import json
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -10,6 +11,7 @@ from pocketlines import catalogue
 from pocketlines_sim import records
 from pocketlines_sim.coach import players
 from pocketlines_sim.games.coolline import review as coolline_review
+from pocketlines_sim.games.coolline.solver import solve
 from pocketlines_sim.games.lines.causes import cause_of
 from pocketlines_sim.games.playing import after
 
@@ -28,10 +30,17 @@ def review(tmp_path):
     return review
 
 
+@cache
+def hastily(position):
+    game = players.dealt("coolline", 0)
+    game.restore(position)
+    return solve(game, 0.025)
+
+
 @pytest.fixture
 def hasty(monkeypatch):
-    """The narrowest search, in this process."""
-    monkeypatch.setattr(coolline_review, "_EFFORT", 0.025)
+    """The narrowest search, in this process, and only once for a position that tests share."""
+    monkeypatch.setattr(coolline_review, "solve", lambda game, _: hastily(bytes(game.position)))
     monkeypatch.setattr("multiprocessing.cpu_count", lambda: 1)
 
 
@@ -62,14 +71,15 @@ def test_each_cool_line_mark_has_a_line_that_scores_that_much_more(review, hasty
     moves = [*SOLVED[:6], "a1", "b1", "a1", "b1"]
     marks = review(coolline(moves), "--json")["marks"]
     assert_facts(marks, moves)
-    assert marks[0]["number"] == 7
-    assert marks[0]["cause"] == "a Complete missed"
+    assert (marks[0]["number"], marks[0]["cause"]) == (7, "a Complete missed")
 
 
 def test_an_unfinished_game_is_not_blamed_for_the_moves_that_it_lacks(review, hasty):
-    start = players.dealt("coolline", 276792)
-    best = records.Record(start, coolline_review.solve(start, coolline_review._EFFORT)[:1])
-    assert review(best.text(), "--json")["marks"] == []
+    assert review(coolline(SOLVED[:10]), "--json")["marks"] == []
+    moves = [*SOLVED[:6], "a1"]
+    (mark,) = review(coolline(moves), "--json")["marks"]
+    assert_facts([mark], moves)
+    assert mark["number"] == 7 and "so far" in mark["reason"]
 
 
 def lines(rows, move):

@@ -38,11 +38,13 @@ def test_it_ends_a_game_as_well_as_trying_everything(seed, limit):
 
 def test_it_is_never_behind_the_hint_and_effort_adds_to_the_score(monkeypatch):
     # Narrow beams leave room to gain, and are quick.
-    monkeypatch.setattr(solver, "_EARLY", solver._EARLY._replace(width=3))
-    monkeypatch.setattr(solver, "_LATE", solver._LATE._replace(width=50))
-    start = dealt("coolline", 5)
-    hinted, _ = players.play_seed("coolline", "hint", 5)
-    assert hinted <= after(start, solve(start)).score < after(start, solve(start, 6)).score
+    monkeypatch.setattr(solver, "_EARLY", solver._EARLY._replace(width=1))
+    monkeypatch.setattr(solver, "_LATE", solver._LATE._replace(width=15))
+    start = after(dealt("coolline", 5), random_game("coolline", 5)[:4])
+    hinted = after(start, [])
+    players.play_out(hinted, players.hint_player(hinted))
+    narrow, wide = (after(start, solve(start, effort)).score for effort in (1, 12))
+    assert hinted.score <= narrow < wide
 
 
 def test_a_finished_game_needs_no_moves():

@@ -48,6 +48,7 @@ def test_the_committed_weights_are_in_the_form_that_tune_writes():
 def tuned(tmp_path, monkeypatch):
     """The mean score of one short round, and the weights that it writes."""
     monkeypatch.setattr(tuning, "_RIVALS", 1)
+    monkeypatch.setattr(tuning, "_CRITIC_GAMES", 1)
 
     def tuned(*flags):
         path = tmp_path / "weights.py"
