@@ -46,6 +46,6 @@ def build() -> Handheld:
     return Handheld(
         BusDisplay(bus, _START_UP, width=240, height=240, backlight_pin=board.GP13),
         grounding(pins),
-        {UP: "Stick", A: "A", B: "B", START: "Stick", SELECT: "X", HINT: "Y"},
+        {UP: "Tilt", A: "A", B: "B", START: "Stick", SELECT: "X", HINT: "Y"},
         appends=True,
     )

@@ -4,6 +4,8 @@
 
 from __future__ import annotations
 
+import sys
+
 import board
 
 from pocketlines_boards.console import LABELS, Console
@@ -18,13 +20,15 @@ PANEL = "240x135"
 
 
 def build() -> Handheld:
+    # This module's KEYBOARD would tell what is held, but CircuitPython 10 gives that object no
+    # type, and any use of it is a hard fault. So the keys come by the console.
     try:
         from cardputer_keyboard import attach_serial  # type: ignore[import-not-found]
-    except ImportError as error:
-        raise SetupError("The keyboard needs CircuitPython 9.2 or later.") from error
-    # Its KEYBOARD would tell what is held, but CircuitPython 10 gives that object no type, and
-    # any use of it is a hard fault. So the keys come by the console.
-    attach_serial()  # the last program may have detached it
+
+        attach_serial()  # the last program may have detached it
+    except ImportError as error:  # in 9.1 it is always attached
+        if sys.implementation.version < (9, 1):
+            raise SetupError("The keyboard needs CircuitPython 9.1 or later.") from error
     without_fn = dict(zip(b";.,/`", (UP, DOWN, LEFT, RIGHT, B)))  # the arrows' keys, and Esc's
     return Handheld(
         board.DISPLAY,

@@ -36,7 +36,7 @@ def build() -> Handheld:
         board.DISPLAY,
         grounding(pins),
         {
-            UP: "Stick",
+            UP: "Tilt",
             A: "Stick",
             B: "Top 3",
             SELECT: "Top 2",

@@ -1,9 +1,13 @@
 """A board that isn't listed: its own display, and keys from settings.toml or the console."""
 
+from dataclasses import replace
+from types import SimpleNamespace
+
 import pytest
 
 from boards.test_buttons import BITS
 from firmware.player import Player
+from pocketlines_sim.emulator.models import MODELS
 from simulator.rig import find, presses, running
 
 PANEL = "160x128"
@@ -97,3 +101,20 @@ def test_it_says_what_is_wrong_with_the_display(board_id, message):
         error = device.load("pocketlines_boards.handheld").SetupError
         with pytest.raises(error, match=message):
             generic_on(device, 160, 128)
+
+
+def test_e_paper_is_refused():
+    with running("pybadge") as device:
+        device.load("board").DISPLAY = SimpleNamespace(time_to_refresh=0)
+        error = device.load("pocketlines_boards.handheld").SetupError
+        with pytest.raises(error, match="E-paper"):
+            generic_on(device, 160, 128)
+
+
+def test_the_console_works_on_a_build_without_keypad(monkeypatch):
+    model = MODELS["pybadge"]
+    monkeypatch.setitem(MODELS, "pybadge", replace(model, modules=model.modules - {"keypad"}))
+    with running("pybadge") as device:
+        buttons = generic_on(device, 160, 128).buttons
+        device.type("h")
+        assert presses(buttons) == [BITS["hint"]]

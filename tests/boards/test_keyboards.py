@@ -56,3 +56,14 @@ def test_a_cardputers_keyboard_is_taken_back_from_the_last_program():
         buttons = find(device).buttons
         device.tap("a")
         assert typed(buttons) == [BITS["a"]]
+
+
+def test_a_cardputer_whose_circuitpython_scans_no_keys_says_so():
+    with running("m5stack_cardputer") as device:
+        del device.load("cardputer_keyboard").attach_serial
+        device.load("sys").implementation.version = (9, 1, 0)
+        assert find(device).buttons
+        device.load("sys").implementation.version = (9, 0, 5)
+        error = device.load("pocketlines_boards.handheld").SetupError
+        with pytest.raises(error, match=r"needs CircuitPython 9\.1"):
+            find(device)
