@@ -62,6 +62,12 @@ def test_a_module_that_is_loaded_by_name_keeps_its_class_and_what_is_read_of_any
     assert built.split() == ["TITLE", "=", "'Help'", "class", "HelpPage:pass"]
 
 
+def test_a_word_on_the_screen_keeps_no_import_of_that_name():
+    page = "from .flags import PRACTICE\nprint(PRACTICE, 'PRACTICE')"
+    texts = program(flags="PRACTICE = 4", page=page, main="")
+    assert "pkg.flags" not in linked(texts, loaded=("pkg.page",))
+
+
 def test_a_named_module_is_kept_if_a_string_names_it():
     texts = program(hint="print(1)", notation="print(2)", main="load('pkg.' + 'hint')")
     assert set(linked(texts, named=("pkg.*",))) == {MAIN, "pkg.hint"}

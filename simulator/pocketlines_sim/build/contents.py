@@ -134,7 +134,7 @@ def _stem(name: str, sources: Mapping[str, Source]) -> str:
 def _shortened(
     linked: Mapping[str, str], sources: Mapping[str, Source], own: Collection[str]
 ) -> dict[str, str]:
-    """The modules that differ from board to board are left as they are, so the rest are the same."""
+    """Modules that vary with the target keep their names, so the rest get the same letters."""
     texts = {name: source.text for name, source in sources.items() if name != _PANEL}
     inside = {
         name: code for name, code in texts.items() if _is_ours(name) and name not in (_FACTS, *own)

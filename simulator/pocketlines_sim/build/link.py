@@ -84,7 +84,7 @@ class _Linker:
                 continue
             self._reached.add(reference)
             if module == STRING:
-                self._unread += [(ATTRIBUTE, name), *named[reference]]
+                self._unread += named[reference]
             elif module in self._sources:
                 self._unread += [(module, ITSELF), (module.rpartition(".")[0], ITSELF)]
                 if name in (ITSELF, ANY_NAME):
@@ -107,7 +107,8 @@ class _Linker:
 
     def _offer(self, module: str, piece: Piece, holder: str) -> None:
         """Keep a piece now, or as soon as one of its names is read from `holder`."""
-        references = [(holder, name) for name in piece.names]
+        spelt = holder == ATTRIBUTE and not isinstance(piece.node, ast.alias)  # for `getattr`
+        references = [(each, name) for each in (holder, *[STRING] * spelt) for name in piece.names]
         if not references or self._is_promised(module, piece) or self._reached & {*references}:
             self._keep(module, piece)
         else:
