@@ -23,7 +23,6 @@ if TYPE_CHECKING:
     from pocketlines_ui.screens.seams import Host
 
 _SEED_BYTES = 3  # the firmware asks `os.urandom` for this many
-_MOST_START_UP_SLEEPS = 10
 
 
 class Session:
@@ -52,9 +51,6 @@ class Session:
             entropy=((each % SEED_COUNT).to_bytes(_SEED_BYTES, "little") for each in seeds),
             render=render,
         )
-        for _ in range(_MOST_START_UP_SLEEPS):  # a driver may sleep before the title is up
-            if not self.device.app:
-                self.device.step()
         if match:
             Pointer(self.device).confirm()  # on the title screen, that continues
 
