@@ -41,7 +41,7 @@ _SINES = (0, _SLANT, 1, _SLANT, 0, -_SLANT, -1, -_SLANT)  # of each eighth of a 
 
 def face(size: int, red_eighths: int, rim: Pixel, radius: float = 0) -> Picture:
     """A disc without numbers, its red sector so many eighths of a turn clockwise from north."""
-    radius = radius or size / 2 - size // 20
+    radius = radius or size / 2 - (size // 20 or 0.6 * (size > 15))  # so that no two run together
     sine, cosine = _SINES[red_eighths % 8], _SINES[(red_eighths + 2) % 8]
 
     def pixel(x: float, y: float) -> Pixel:
@@ -93,6 +93,6 @@ def _number(
         font = PLAIN if size >= _PLAIN_FROM + 2 * (not smooth) else TINY
         glyph = [row[:-1] for row in font.write(digit)[0][: font.capital]]
     across, down = WAYS[way]
-    out = round(size * (0.275 if smooth or size > 30 else 0.25))
+    out = round(size * (0.275 if (smooth and size > 17) or size > 30 else 0.25))
     left = size // 2 + across * out - len(glyph[0]) // 2
     stamp(picture, recoloured(glyph, inks), left, size // 2 + down * out - len(glyph) // 2)

@@ -31,12 +31,11 @@ def lay_out(page: Page, pitches: Sequence[int]) -> Layout:
 def _layouts(page: Page, pitches: Sequence[int], fonts: Sequence[Font]) -> Iterator[Layout]:
     smallest = _SMALLEST_MONO_PITCH if page.mono else _SMALLEST_PITCH
     for font in fonts:
+        loosest = min(page.line, font.height + 4)
         for pitch in (pitch for pitch in pitches if pitch >= smallest):
             for board, note, aside in _arrangements(page, pitch * SIDE):
                 columns = min((note.width + 1) // font.width, _MOST_COLUMNS)
-                for line in range(
-                    min(page.line, font.height + 4), font.height - 1 + page.large, -1
-                ):
+                for line in range(loosest, font.height - 1 + page.large, -1):
                     rows = (note.height + line - font.height) // line
                     room = (columns - _LOST_A_ROW) * rows
                     if columns >= _FEWEST_COLUMNS and room >= NOTE_CHARACTERS:
