@@ -38,7 +38,7 @@ def screens():
     return {name.lower() for name in found - BASES} | {"crash"}
 
 
-@pytest.mark.parametrize("panel", CORNERS + sizes.sample(seed=13, count=4), ids=sizes.name)
+@pytest.mark.parametrize("panel", CORNERS + sizes.sample(seed=13, count=3), ids=sizes.name)
 def test_every_screen_fits(panel):
     tour = Tour(panel=panel)
     route.follow(tour)

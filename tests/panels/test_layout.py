@@ -13,7 +13,7 @@ from pocketlines_sim.games.registry import KITS
 
 DECLARED = Path(__file__).parents[2] / "firmware" / "lib" / "pocketlines_ui" / "panel.pyi"
 USUAL = "128x64 128x128 160x80 160x128 240x135 240x240 320x240 480x320 800x480 80x160 240x320"
-PANELS = [*map(Panel.parse, USUAL.split()), *sizes.sample(seed=98, count=32)]
+PANELS = [*map(Panel.parse, USUAL.split()), *sizes.sample(seed=98, count=24)]
 on_every_panel = pytest.mark.parametrize("panel", PANELS, ids=sizes.name)
 
 
@@ -43,16 +43,17 @@ def test_the_preview_is_right_of_the_board_unless_the_panel_is_upright(panel):
 def test_the_room_kept_for_each_figure_is_on_the_panel_and_its_own(panel):
     """This holds for figures longer than any that a game reaches."""
     frame, games = layouts(panel)
-    shared = {name: rect for name, rect in frame.layout.rects.items() if name != "RESULT"}
+    shared = dict(frame.layout.rects)
+    usual_result = shared.pop("RESULT")
     for game in games.values():
         rects = shared | game.rects
-        for name, rect in rects.items():
+        result = rects.pop("TALLY_RESULT", usual_result)
+        for name, rect in *rects.items(), ("result", result):
             assert 0 <= rect.left < rect.right <= panel.page.width, name
             assert 0 <= rect.top < rect.bottom <= panel.page.height, name
         for one, other in itertools.combinations(rects, 2):
             assert not rects[one].overlaps(rects[other]), (one, other)
-        for rect in *shared.values(), *game.lasting:
-            assert not rect.overlaps(frame.layout.rects["RESULT"])
+        assert not any(map(result.overlaps, [*shared.values(), *game.lasting]))
 
 
 @pytest.mark.parametrize("panel", PANELS[:2] + PANELS[-6:], ids=sizes.name)

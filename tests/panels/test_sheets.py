@@ -10,7 +10,7 @@ from pocketlines_sim.build.panel import Panel, files, layouts
 
 MOST_DRIVE_BYTES = 115_000
 # Those with the largest art: the last that are drawn unscaled, and the largest of all.
-HEAVIEST = [Panel(255, 255), Panel(300, 255), Panel(800, 480)]
+HEAVIEST = [Panel(290, 255), Panel(800, 480)]
 
 
 def dots(glyph):

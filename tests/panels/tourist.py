@@ -40,15 +40,18 @@ class Tourist(Player):
 
     def look(self):
         name = "crash" if self.crashed else self.app.screen.name
-        self._visited.add(name)
+        self._visited.update([name], (screen.name for screen in self._stack()))
         things = scene.things(self.machine.display.root_group)
         if things not in self._seen:
             self._seen.add(things)
             found = scene.faults(things, self.layout.WIDTH, self.layout.HEIGHT, self._board())
             self._faults.update(f"{name}: {fault}" for fault in found)
 
+    def _stack(self):
+        return self.app._screens if self.app else ()
+
     def _board(self):
-        for screen in self.app._screens if self.app else ():
+        for screen in self._stack():
             if view := screen.view:
                 side = view.game.SIDE * view.pitch
                 return Rect(view.left, view.top, side, side)

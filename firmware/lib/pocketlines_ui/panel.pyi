@@ -82,6 +82,8 @@ POINTS_X: int
 POINTS_Y: int
 
 TALLY_IN_PLAY: bool  # whether the rounds' points are beside the board, or else one press away
+TALLY_RESULT_X: int  # as RESULT_X, but clear of the tally
+TALLY_RESULT_Y: int
 TALLY_LEFT: int
 TALLY_TOP: int
 TALLY_ROWS: int  # of one list; if they are too few, other lists stand beside it

@@ -39,9 +39,14 @@ _SLANT = math.sqrt(0.5)
 _SINES = (0, _SLANT, 1, _SLANT, 0, -_SLANT, -1, -_SLANT)  # of each eighth of a turn
 
 
+def rim_radius(size: int) -> float:
+    """It keeps two discs from running together, unless their numbers need every pixel."""
+    return size / 2 - (size // 20 or 0.6 * (size > 15))
+
+
 def face(size: int, red_eighths: int, rim: Pixel, radius: float = 0) -> Picture:
     """A disc without numbers, its red sector so many eighths of a turn clockwise from north."""
-    radius = radius or size / 2 - (size // 20 or 0.6 * (size > 15))  # so that no two run together
+    radius = radius or rim_radius(size)
     sine, cosine = _SINES[red_eighths % 8], _SINES[(red_eighths + 2) % 8]
 
     def pixel(x: float, y: float) -> Pixel:
@@ -56,8 +61,8 @@ def face(size: int, red_eighths: int, rim: Pixel, radius: float = 0) -> Picture:
     return centred(size, pixel)
 
 
-def numbered(size: int, disc: int, rim: Pixel, radius: float = 0) -> Picture:
-    picture = face(size, 2 * (disc & WAY), rim, radius)
+def numbered(size: int, disc: int, rim: Pixel) -> Picture:
+    picture = face(size, 2 * (disc & WAY), rim)
     for way in range(4):
         red = way == disc & WAY
         ink, under = (WHITE, RED) if red else (_NUMBER if shown(disc, way) else _ZERO, FACE)
@@ -93,6 +98,6 @@ def _number(
         font = PLAIN if size >= _PLAIN_FROM + 2 * (not smooth) else TINY
         glyph = [row[:-1] for row in font.write(digit)[0][: font.capital]]
     across, down = WAYS[way]
-    out = round(size * (0.275 if (smooth and size > 17) or size > 30 else 0.25))
+    out = round(size * (0.275 if smooth or size > 30 else 0.25))
     left = size // 2 + across * out - len(glyph[0]) // 2
     stamp(picture, recoloured(glyph, inks), left, size // 2 + down * out - len(glyph) // 2)

@@ -10,7 +10,7 @@ wide            upright          square
                 +-----------+
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from pocketlines_sim.art import showcase
@@ -75,11 +75,10 @@ def frame(page: Page, extents: Sequence[Extent]) -> Frame:
     return _square(page, square(room))
 
 
-def result_room(frame: Frame, games: Iterable[Layout]) -> Rect | None:
+def result_room(frame: Frame, lasting: Sequence[Rect] = ()) -> Rect | None:
     """Where two rows can say how a game ended: near the score, and clear of all that lasts."""
     font = frame.page.font
     width, height = CAPTION_COLUMNS * font.width - 1, frame.page.line + font.capital
-    lasting = [rect for game in games for rect in game.lasting]
     for room in frame.bar, frame.side:
         middle = room.left + (room.width - width) // 2
         lefts = [middle]
@@ -94,10 +93,10 @@ def result_room(frame: Frame, games: Iterable[Layout]) -> Rect | None:
     return None
 
 
-def place_result(frame: Frame, games: Iterable[Layout]) -> None:
-    room = result_room(frame, games)
+def place_result(frame: Frame, layout: Layout, name: str) -> None:
+    room = result_room(frame, layout.lasting)
     assert room, f"no room for a game's result on {frame.page}"
-    Slot("RESULT", room.width, room.height, is_text=True).place(room, frame.layout)
+    Slot(name, room.width, room.height, is_text=True).place(room, layout)
 
 
 def _wide(page: Page, side: int) -> Frame:
@@ -123,7 +122,7 @@ def _wide(page: Page, side: int) -> Frame:
         if room.width >= score.width + pause.width + 4:
             score = row(score, pause, gap=2, widest_gap=font.width)
         else:
-            room = _pause_at_the_foot(pause, room, layout)
+            room = _pause_at_the_foot(page, pause, room, layout)
     score.place(room, layout)
     gap = 6 if page.large else 2 if page.roomy and room.width < 8 * font.width else 3
     rest = room.without_top(score.height + gap)
@@ -157,7 +156,7 @@ def _square(page: Page, side: int) -> Frame:
     board = Rect(0, page.height - side, side, side)
     rest = Rect(side, board.top + 1, page.width - side, side - 1)
     if page.touch:
-        rest = _pause_at_the_foot(_pause(page, rest.width), rest, layout)
+        rest = _pause_at_the_foot(page, _pause(page, rest.width), rest, layout)
     caption = CAPTION_COLUMNS * page.font.width
     stacked = board.top >= _header_height(page)
     digits = _digits(page, page.width * 11 // 20 - (0 if stacked else caption + 4))
@@ -242,7 +241,8 @@ def _pause(page: Page, most: int) -> Slot:
     return Slot("PAUSE", size, size, {"PAUSE_SIZE": size})
 
 
-def _pause_at_the_foot(pause: Slot, room: Rect, layout: Layout) -> Rect:
+def _pause_at_the_foot(page: Page, pause: Slot, room: Rect, layout: Layout) -> Rect:
     """Returns the room that is left above it."""
-    pause.place(room.without_top(room.height - pause.height - 1), layout)
-    return room._replace(height=room.height - pause.height - 3)
+    above = room.height - pause.height - page.bar_rise
+    pause.place(room.without_top(above), layout)
+    return room._replace(height=above - 2)

@@ -10,7 +10,7 @@ COLUMNS = 20  # every screen is written to fit so many characters across
 _LARGE_FROM = 200  # the short side that takes the large font
 _PLAIN_FROM = 128  # the width that takes the plain font
 _ROOMY_FROM = 100  # the height that leaves room for a footer, and for air between rows
-_TOUCH_ROWS = 8  # a finger gets this share of the short side
+_FINGER_SHARE = 0.117  # of the short side: six rows fit between a heading and a footer
 _CARD_COLUMNS = 13
 _CARD_LEAST_COLUMNS = 11  # the longest item, and an arrow
 
@@ -61,7 +61,7 @@ class Page:
 
     @property
     def finger(self) -> int:
-        return max(self.short_side // _TOUCH_ROWS, self.line + 1)
+        return max(int(self.short_side * _FINGER_SHARE), self.line + 1)
 
     @property
     def card_width(self) -> int:
@@ -71,7 +71,7 @@ class Page:
 
     @property
     def logo_top(self) -> int:
-        return 16 if self.large else 5 if self.roomy else int(self.height > 64)
+        return 16 - 8 * self.touch if self.large else 5 if self.roomy else int(self.height > 64)
 
     @property
     def row(self) -> int:

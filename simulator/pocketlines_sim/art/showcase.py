@@ -16,7 +16,8 @@ def lay_out(page: Page) -> Constants:
     letter = page.font.width
     figures = _FIGURE_COLUMNS * letter - 1
     menu = _MENU_COLUMNS * letter + page.padding
-    height = page.height - page.logo_top - len(logo(page)) - (2 + page.roomy) * page.line
+    air = page.roomy * page.line * 3 // 2
+    height = page.height - page.logo_top - len(logo(page)) - 2 * page.line - air
     room = page.width - menu
     beside = min(height, room - 2 - 2 * page.margin) if room >= figures else -page.height
     above = min(height - _MENU_ROWS * page.row, page.width)

@@ -87,7 +87,7 @@ def layouts(panel: Panel) -> tuple[Frame, Mapping[str, Layout]]:
     games = _game_art()
     shared = frame(panel.page, [partial(art.extent, panel.page) for art in games.values()])
     own = {name: art.lay_out(shared) for name, art in games.items()}
-    place_result(shared, own.values())
+    place_result(shared, shared.layout, "RESULT")
     return shared, own
 
 

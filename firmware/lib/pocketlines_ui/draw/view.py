@@ -41,6 +41,7 @@ _NARROW_DIGITS = 6
 class View:
     """A game's view adds the methods under TYPE_CHECKING. Nothing allocates once built."""
 
+    result_at = panel.RESULT_X, panel.RESULT_Y  # where the best score goes, once the game is over
     holding = False  # whether a piece is selected
     replays = False  # whether `replay` shows the last move again
     replaying = False  # it is doing so: slowly, whatever the setting

@@ -26,8 +26,9 @@ class Result(Screen):
         play.view.passing.group.hidden = True
         with_no_help = host.autosave.overview(play.number).clean
         best = str(with_no_help[0][0]) if with_no_help else "-"
-        self.layer.text(panel.RESULT_X, panel.RESULT_Y, "BEST", DIM)
-        self.layer.text(panel.RESULT_X, panel.RESULT_Y + panel.LINE, best)
+        x, y = play.view.result_at
+        self.layer.text(x, y, "BEST", DIM)
+        self.layer.text(x, y + panel.LINE, best)
 
     def press(self, key: int) -> None:
         if key != SELECT and not self._summarised:

@@ -36,7 +36,7 @@ class Showcase(Page):
         side = cover.SIDE * sheet.width
         height = side + panel.BAR_RISE + 2 + _FIGURES_HEIGHT  # of the picture and its figures
         menu_height = len(items) * panel.ROW
-        room = bottom - top - panel.LINE
+        room = bottom - top
         if panel.MENU_BELOW:
             top += max(room - height - menu_height, 0) // 3
             menu_y = top + height + panel.BAR_RISE

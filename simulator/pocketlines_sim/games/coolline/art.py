@@ -33,7 +33,6 @@ _DISCS = range(1 << RED_SHIFT, 4 << RED_SHIFT)
 _WAYS = range(4)
 _GROUNDS = (discs.BROWN, discs.GREEN)
 _OUTLINES_FROM = 21  # the monochrome pitch at which a disc shows all four numbers
-_NUMBERED_MINIS_FROM = 15
 # The tally's inks, for points, a Complete's points and a round's number: as in the firmware.
 _TALLY_INKS = (0xF4F4F0, 0x58D070, 0x9CA0AC)
 _TALLY_ACCENT = 0xFFC83C
@@ -131,7 +130,7 @@ def _on_both_mono_grounds(pitch: int, figures: list[Picture], lit: int) -> Sheet
 
 
 def _minis(pitch: int, mono: bool) -> Sheet:
-    """Numbered as the pieces are, but each tile has its ground in it, and none is in mid-turn."""
+    """In the order of the pieces, but with no numbers, none in mid-turn, and each on its ground."""
     size = pitch - 1 | 1
     if mono:
 
@@ -141,13 +140,10 @@ def _minis(pitch: int, mono: bool) -> Sheet:
         arrows = [turned_clockwise(centred(size, point), disc & WAY) for disc in _DISCS]
         return _on_both_mono_grounds(pitch, [blank(1, 1), *arrows, *[blank(1, 1)] * 4], size)
     tiles = []
-    radius = size / 2 - (0.3 if size == pitch else 0)
+    radius = size / 2 - (0.3 + size // 12 * 0.5 if size == pitch else 0)
     for ground in _GROUNDS:
         rim = mix(ground, discs.FACE, 0.5)
-        if size >= _NUMBERED_MINIS_FROM:
-            figures = [discs.numbered(size, disc, rim, radius) for disc in _DISCS]
-        else:
-            figures = [discs.face(size, 2 * (disc & WAY), rim, radius) for disc in _DISCS]
+        figures = [discs.face(size, 2 * (disc & WAY), rim, radius) for disc in _DISCS]
         for figure in ([], *figures, *[[]] * (4 if ground == discs.BROWN else 0)):
             tiles.append(stamp(blank(pitch, pitch, ground), figure))
     return Sheet(tiles)

@@ -105,7 +105,7 @@ def _colour(pitch: int) -> list[Picture]:
     cursor = stamp(marks.frame(pitch, 2 * thickness, _DARK), marks.frame(pitch, thickness, _PALE))
     if pitch < 20:  # a second line would hide the numbers' edges
         cursor = stamp(corners(_DARK, radius), marks.frame(pitch, 1, _PALE))
-    rim = radius - pitch // 20
+    rim = discs.rim_radius(pitch)
     return [
         cursor,
         stamp(corners(_AMBER, radius * (0.84 if pitch > 20 else 0.92)), centred(pitch, diamond)),

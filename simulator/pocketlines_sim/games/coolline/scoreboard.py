@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from pocketlines.coolline.rules import ROUNDS
 from pocketlines_sim.art.boxes import Box, Constants, Layout, Rect, Slot, column, row, text
-from pocketlines_sim.art.frame import Frame, result_room
+from pocketlines_sim.art.frame import Frame, place_result, result_room
 from pocketlines_sim.art.lettering import FONTS, LARGE, MEDIUM, NARROW, PLAIN, TINY, Font
 from pocketlines_sim.art.page import Page
 
@@ -80,7 +80,7 @@ def _best(frame: Frame, fonts: Sequence[Font], with_lens: bool) -> Layout | None
             if not layout:
                 break
             layout.lasting = [rect for name, rect in layout.rects.items() if name == "TALLY"]
-            if merit + extra > most and result_room(frame, [layout]):
+            if merit + extra > most and result_room(frame, layout.lasting):
                 best, most = layout, merit + extra
     return best
 
@@ -97,6 +97,7 @@ def _completed(frame: Frame, layout: Layout, fonts: Sequence[Font]) -> Layout:
         slots = [form.box for form in tallies if form.numbers_rounds and isinstance(form.box, Slot)]
         smallest = min(slots, key=lambda slot: slot.width)
         layout.constants |= next((slot for slot in slots if room.holds(slot)), smallest).facts
+    place_result(frame, layout, "TALLY_RESULT")
     layout.constants = _ABSENT | layout.constants | {"TALLY_IN_PLAY": in_play}
     return layout
 

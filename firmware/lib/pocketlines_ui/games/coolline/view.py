@@ -46,6 +46,7 @@ def make_view(layer: Layer, settings: bytearray, sound: Sound) -> View:
 class CoolLineView(View):
     game: Rules
     figures: Figures
+    result_at = panel.TALLY_RESULT_X, panel.TALLY_RESULT_Y
     replays = True
     _scoreboard: Scoreboard | None = None
     halts = 0  # the script stops before each of so many steps, until it is animated again
