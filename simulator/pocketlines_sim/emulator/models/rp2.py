@@ -15,7 +15,10 @@ RP2040 = Chip("RP2040", nvm_bytes=4096, page_bytes=256, spares_blank=True)
 RP2350 = replace(RP2040, platform="RP2350")
 
 _HEAP = Heap(171_440, "a Pico's, with CircuitPython 10.1.4 (RaspberryPiFoundation/picozero#151)")
-_HEAP_WIRELESS = Heap(126_112, "a Pico W's, with CircuitPython 9.0.0 (adafruit/circuitpython#9085)")
+_HEAP_WIRELESS = Heap(
+    _HEAP.free_bytes - 12_000,
+    "a Pico's, less 12,000 for the radio, from CircuitPython 9.2.5 (adafruit/circuitpython#10027)",
+)
 _MORE_RAM = 256 * 1024
 _HEAP_2350 = Heap(_HEAP.free_bytes + _MORE_RAM, "a Pico's, and 256 KB more of RAM")
 _HEAP_2350_WIRELESS = Heap(_HEAP_WIRELESS.free_bytes + _MORE_RAM, "a Pico W's, and 256 KB more")
