@@ -18,6 +18,7 @@ CORNERS = [
     Panel(128, 128),
     Panel(160, 80),
     Panel(80, 160),
+    Panel(80, 128, mono=True),
     Panel(160, 128),
     Panel(240, 240),
     Panel(800, 480, touch=True),

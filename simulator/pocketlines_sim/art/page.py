@@ -65,8 +65,8 @@ class Page:
 
     @property
     def card_width(self) -> int:
-        if not self.roomy and self.width < 160:
-            return _CARD_LEAST_COLUMNS * PLAIN.width + self.padding
+        if self.font is NARROW or (not self.roomy and self.width < 160):
+            return _CARD_LEAST_COLUMNS * self.font.width + self.padding
         return min(_CARD_COLUMNS * self.font.width + 2 * self.padding + 3 * self.large, self.width)
 
     @property

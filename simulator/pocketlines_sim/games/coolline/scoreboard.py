@@ -95,8 +95,9 @@ def _completed(frame: Frame, layout: Layout, fonts: Sequence[Font]) -> Layout:
         room = Rect(board.left, board.top, right - board.left, bottom - board.top)
         tallies = sorted(_tallies(fonts), key=lambda form: -form.merit)
         slots = [form.box for form in tallies if form.numbers_rounds and isinstance(form.box, Slot)]
-        smallest = min(slots, key=lambda slot: slot.width)
-        layout.constants |= next((slot for slot in slots if room.holds(slot)), smallest).facts
+        fitting = next(filter(room.holds, slots), None)
+        assert fitting, f"no room for Cool Line's tally on {page}"
+        layout.constants |= fitting.facts
     place_result(frame, layout, "TALLY_RESULT")
     layout.constants = _ABSENT | layout.constants | {"TALLY_IN_PLAY": in_play}
     return layout

@@ -12,6 +12,7 @@ NOTE_CHARACTERS = 80
 _LOST_A_ROW = 4  # characters, to breaking rows between words
 _FEWEST_COLUMNS = 13
 _MOST_COLUMNS = 40
+_ASIDE_COLUMNS = len("points")
 _SMALLEST_PITCH = 15  # at which a disc's four numbers can be read
 _SMALLEST_MONO_PITCH = 12
 
@@ -55,7 +56,7 @@ def _arrangements(page: Page, side: int) -> Iterator[tuple[Rect, Rect, Rect]]:
         yield Rect(0, top, side, side), note, aside
     margin = min(page.margin, 2 + 2 * page.large)
     note = Rect(margin, side + gap, width - 2 * margin, height - side - gap)
-    if width - side > 5 * page.font.width + gap:
+    if width - side >= _ASIDE_COLUMNS * page.font.width + gap:
         yield Rect(0, 0, side, side), note, Rect(side + gap, 0, width - side - gap, side)
     else:
         yield Rect((width - side) // 2, 0, side, side), note, Rect(0, 0, 0, 0)
