@@ -6,8 +6,6 @@ A payload is copied as seldom as can be, since a board's heap has few gaps that 
 
 from __future__ import annotations
 
-import struct
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Sequence
@@ -24,9 +22,10 @@ DAMAGED = 1
 WHOLE = 2
 
 _MAGIC = b"PkLn"
-_HEADER = "<4sBIH"  # magic, version, sequence, bytes of payload
-_HEADER_IN_HALVES = "<4sBHHH"
-_SEQUENCE_TOP = 0x1FFF  # of its high half: a wild one would overflow without long integers
+_VERSION = 4
+_SEQUENCE = 5
+_SEQUENCE_TOP = 0x1F  # of its last byte: a wild one would overflow without long integers
+_SIZE = 9  # of the payload
 _HEADER_BYTES = 11
 _CHECKSUM_BYTES = 4
 FRAME_BYTES = _HEADER_BYTES + _CHECKSUM_BYTES  # besides the payload
@@ -42,7 +41,10 @@ def seal_parts(parts: Sequence[Bytes], sequence: int) -> bytearray:
     """The same for a payload in pieces, which are copied once."""
     size = sum(map(len, parts))
     frame = bytearray(size + FRAME_BYTES)
-    struct.pack_into(_HEADER, frame, 0, _MAGIC, FORMAT_VERSION, sequence, size)
+    frame[:_VERSION] = _MAGIC
+    frame[_VERSION] = FORMAT_VERSION
+    frame[_SEQUENCE:_SIZE] = sequence.to_bytes(_SIZE - _SEQUENCE, "little")
+    frame[_SIZE:_HEADER_BYTES] = size.to_bytes(_HEADER_BYTES - _SIZE, "little")
     end = _HEADER_BYTES
     for part in parts:
         frame[end : end + len(part)] = part
@@ -55,13 +57,13 @@ class Frame:
     """What the header at an offset says. The frame's last byte is the one before `end`."""
 
     def __init__(self, image: Image, offset: int) -> None:
-        header = image[offset : offset + _HEADER_BYTES]
-        _, version, low, high, size = struct.unpack(_HEADER_IN_HALVES, header)
+        header = bytearray(image[offset : offset + _HEADER_BYTES])
+        header[_SIZE - 1] &= _SEQUENCE_TOP
         self.image = image
         self.offset = offset
-        self.version: int = version
-        self.sequence: int = (high & _SEQUENCE_TOP) << 16 | low
-        self.end: int = offset + size + FRAME_BYTES
+        self.version = header[_VERSION]
+        self.sequence = int.from_bytes(header[_SEQUENCE:_SIZE], "little")
+        self.end = offset + int.from_bytes(header[_SIZE:], "little") + FRAME_BYTES
 
     def payload(self) -> bytes | bytearray:
         return self.image[self.offset + _HEADER_BYTES : self.end - _CHECKSUM_BYTES]
@@ -139,4 +141,4 @@ def _checksum(image: Image, start: int, end: int) -> bytes:
             high += low
         low %= _ADLER_MODULUS
         high %= _ADLER_MODULUS
-    return struct.pack("<HH", low, high)
+    return low.to_bytes(2, "little") + high.to_bytes(2, "little")

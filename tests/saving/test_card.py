@@ -177,7 +177,7 @@ def test_both_are_shown_and_neither_is_touched_until_the_player_chooses(board):
     with switched_on(board, OURS, card=card) as player:
         assert player.screen == "Rivals"
         assert "Lines 98 0 0 best 300 200 Cool Line - 225" in " ".join(player.text().split())
-        player.press("wait:5000 b")
+        player.press("wait:5000 a")
         assert player.screen == "Title" and not player.nvm.writes
         player.press("a")
         player.move(MOVES[3])

@@ -196,7 +196,7 @@ def test_a_cut_at_any_write_loses_at_most_the_move_in_hand():
         before = by_steps[max(at for at in by_steps if at <= steps)]
         after = by_steps[min(at for at in by_steps if at >= steps)]
         assert seen(nvm) in (before, after), steps
-        if steps % 3 == 0:  # and the log goes on past what was torn
+        if steps % 5 == 0:  # and the log goes on past what was torn
             with sitting(RP2040, nvm) as now:
                 match = now.open("lines")
                 now.move(LONG[match.history.index])

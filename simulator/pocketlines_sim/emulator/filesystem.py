@@ -4,6 +4,7 @@ import atexit
 import errno
 import functools
 import io
+import os
 import posixpath
 import tempfile
 from collections.abc import Mapping
@@ -61,8 +62,9 @@ class Filesystem:
         path = posixpath.normpath(posixpath.join("/", path))
         for place, host in self._places.items():
             if f"{path}/".startswith(f"{place}/"):
-                found = host / path[len(place) + 1 :]
-                return found if found.exists() else None
+                # Every import tries several paths, and making a `Path` takes longer than the look.
+                found = f"{host}{path[len(place) :]}"
+                return Path(found) if os.path.exists(found) else None
         return None
 
     def open(self, path: str, mode: str = "r") -> IO[Any]:

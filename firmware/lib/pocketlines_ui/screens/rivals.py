@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from .seams import Host
 
 _FIGURE_COLUMNS = 6
-_NOTE = "High scores are kept from both."
+_NOTE = "All bests are kept."
 
 
 class Rivals(Page):
@@ -43,9 +43,9 @@ class Rivals(Page):
         frame = self._on_card()
         self._checksum = frame and frame.checksum()
         items: list[Item] = [
+            ("Decide later", host.close),  # first, since A at power-on is a habit
             ("Keep this one's", lambda: self._choose(False)),
             ("Take the card's", lambda: self._choose(True)),
-            ("Decide later", host.close),
         ]
         rows: list[tuple[str, str, str]] = []
         theirs = Save(frame.payload() if frame else b"")
