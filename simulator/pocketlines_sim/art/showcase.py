@@ -32,8 +32,8 @@ def lay_out(page: Page) -> Constants:
         spare = room - picture
         menu += min(spare // 4, 2 * letter)
         spare = page.width - menu - picture
-        gap = min(spare // 2, 4 * letter)
-        left = max((spare - gap) // 2 - page.padding, min(spare, page.margin - page.padding))
+        gap = min(spare // 3, 4 * letter)
+        left = max((spare - gap) // 2, min(spare, page.margin - page.padding))
         middle = left + menu + gap + (picture + 1) // 2
     return {
         "MINI": side,

@@ -140,7 +140,7 @@ def _minis(pitch: int, mono: bool) -> Sheet:
         arrows = [turned_clockwise(centred(size, point), disc & WAY) for disc in _DISCS]
         return _on_both_mono_grounds(pitch, [blank(1, 1), *arrows, *[blank(1, 1)] * 4], size)
     tiles = []
-    radius = size / 2 - (0.3 + size // 12 * 0.5 if size == pitch else 0)
+    radius = size / 2 - (0.75 if size == pitch else 0)  # so that no two run together
     for ground in _GROUNDS:
         rim = mix(ground, discs.FACE, 0.5)
         figures = [discs.face(size, 2 * (disc & WAY), rim, radius) for disc in _DISCS]
