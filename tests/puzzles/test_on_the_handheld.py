@@ -1,5 +1,7 @@
 """Choosing, trying and solving the puzzles."""
 
+import random
+
 import pytest
 
 from firmware.player import dealt, image, playing
@@ -132,3 +134,16 @@ def test_an_ordinary_game_has_none_of_it_loaded():
         player.choose("All puzzles")
         player.press("b a")
         assert set(player.modules) == before and not any("puzzle" in name for name in before)
+
+
+@pytest.mark.parametrize("name, arguments", [("puzzle", (1, 55)), ("lesson", (1,))])
+def test_keys_at_random_break_nothing(name, arguments):
+    chance = random.Random(name)
+    with learning(handheld="160x128", speed=1) as pupil:
+        player, reached = pupil.player, set()
+        for _ in range(400):
+            if pupil.screen.name not in (name, "dialog", ""):
+                player.app.go(name, *arguments)
+            player.tap(chance.choice(("a", "a", "a", *player.model.keys)), 0)
+            reached.add(pupil.screen.name == name and pupil.page)
+        assert len(reached) > 6
