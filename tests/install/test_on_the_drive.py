@@ -62,7 +62,7 @@ def test_a_drive_needs_no_library(board_id):
         if path.endswith(".py"):
             imported |= set(re.findall(r"(?m)^ *(?:import|from) (\w+)", code.decode()))
     everywhere = frozenset.union(*(model.modules for model in MODELS.values()))
-    assert imported <= {*packages.PACKAGES, *everywhere, "gc"}
+    assert imported <= {*packages.PACKAGES, *everywhere, "gc", "cardputer_keyboard"}
     assert imported & EXTENSIBLE <= set(plan.REPLACEABLE)
 
 

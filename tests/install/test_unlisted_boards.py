@@ -61,7 +61,7 @@ def test_the_list():
     assert {row[0]: row[1] for row in rows} == contents.BOARDS
 
 
-@pytest.mark.parametrize("words", [[], ["--board", "pygamer"]])
+@pytest.mark.parametrize("words", [[], ["--board", "pygamer"], ["--board", UNLISTED]])
 def test_an_unlisted_board_is_told_both_ways(words, unlisted):
     error = refused_untouched(unlisted, *words)
     assert UNLISTED in error and "--panel WxH" in error and "--board FILE.py" in error

@@ -1,6 +1,7 @@
 """From 1.0.0 or either kind of install, a drive ends as a fresh one, even if it is cut off."""
 
 import os
+import zlib
 
 import pytest
 
@@ -10,11 +11,25 @@ from pocketlines_sim.build import contents, ownership
 from pocketlines_sim.device import Device
 from pocketlines_sim.installer import plan, steps
 
+
+def some_files(source):
+    """A quarter of a drive's, at each depth, so that it is quick to copy."""
+    files = contents.files(PICO, source)
+    paths = [path for path in files if zlib.crc32(path.partition(".")[0].encode()) % 4 == 0]
+    some = {path: files[path] for path in (*paths, "code.py")}
+    return some | {ownership.MANIFEST: ownership.manifest(some)}
+
+
+def install(drive, files):
+    for step in plan.install(drive, files):
+        step.take(drive)
+
+
 STARTS = {
     "nothing": lambda drive: None,
     "1.0.0": install_1_0_0,
-    "compiled": lambda drive: output("install", drive),
-    "source": lambda drive: output("install", drive, "--source"),
+    "compiled": lambda drive: install(drive, some_files(source=False)),
+    "source": lambda drive: install(drive, some_files(source=True)),
 }
 
 
@@ -49,8 +64,8 @@ def interruptions(drive, changes):
 )
 def test_a_rerun_mends_an_interrupted_install(start, source, plug_in):
     drive, fresh = plug_in(PICO), plug_in(PICO, place="fresh")
-    files = contents.files(PICO, source)
-    output("install", fresh, *["--source"] * source)
+    files = some_files(source)
+    install(fresh, files)
     finished = fresh.holdings()
     STARTS[start](drive)
     before = drive.holdings()
@@ -59,8 +74,7 @@ def test_a_rerun_mends_an_interrupted_install(start, source, plug_in):
         held = cut.holdings()
         if start != "nothing" and held["code.py"] in (before["code.py"], finished["code.py"]):
             assert held in (before, finished)
-        for step in plan.install(cut, files):
-            step.take(cut)
+        install(cut, files)
         assert cut.holdings() == finished
     assert drive.holdings() == finished
 

@@ -50,10 +50,11 @@ def test_the_wheel_adds_only_our_own_names(site):
 def test_the_commands(site, drive, tmp_path):
     (tmp_path / "game.toml").write_text('game = "coolline"\nseed = 7\nmoves = ["a1"]')
     (tmp_path / "ending.toml").write_text(f'game = "coolline"\nmoves = {["a1", "b1"] * 4}')
+    (tmp_path / "lines.toml").write_text('game = "lines"')
     commands = [
         "replay game.toml",
         "hint game.toml",
-        "review game.toml",
+        "review lines.toml",
         "solve ending.toml",
         "autoplay lines --games 1 --seed 0 --player random --jobs 1 --json",
         "play game.toml --headless --save game.sav --screenshot panel.png",
