@@ -70,7 +70,13 @@ def board(text: str) -> str:
 
 
 def board_or_file(text: str) -> str | Path:
-    return Path(text.strip()) if squeezed(text).endswith(".py") else board(text)
+    if squeezed(text).endswith(".py"):
+        return Path(text.strip())
+    try:
+        return board(text)
+    except argparse.ArgumentTypeError as error:
+        others = "for any other, give --panel WxH or --board FILE.py"
+        raise argparse.ArgumentTypeError(f"{error}; {others}") from error
 
 
 def panel(text: str) -> Panel:
