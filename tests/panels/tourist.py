@@ -9,6 +9,7 @@ from pocketlines_sim.art.boxes import Rect
 
 _MOST_FRAMES = 2000
 _FULL_VOLTS = 4.2
+_LONGEST_KEY_NAME = "Enter"
 _SKIPPED_MS = 60  # before each frame, as on a slow board
 
 
@@ -23,6 +24,8 @@ class Tourist(Player):
         self._presses = presses = deque()
         self._keys = self.load("pocketlines_boards.handheld")
         self.app.handheld.buttons.poll = lambda: presses.popleft() if presses else 0
+        if labels := self.app.handheld.labels:
+            labels.update(dict.fromkeys((self._keys.A, self._keys.B), _LONGEST_KEY_NAME))
         label = self.load("pocketlines_ui.draw.label").Label
         show = label.show
 

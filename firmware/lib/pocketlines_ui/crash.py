@@ -46,8 +46,10 @@ def report(handheld: Handheld, error: Exception) -> None:
     rows = wrap(layer, printable)[: (foot - panel.BODY) // panel.LINE]
     layer.text(margin, panel.BAR_RISE, "Pocket Lines stopped", ACCENT, FLUSH_LEFT)
     write(layer, panel.BODY, rows)
-    action = "Press " + handheld.labels[A] if A in handheld.labels else "Tap"
-    layer.text(margin, foot, action + " to restart", ACCENT, FLUSH_LEFT)
+    advice = ("Press " + handheld.labels[A] if A in handheld.labels else "Tap") + " to restart"
+    if len(advice) > panel.COLUMNS:
+        advice = advice[len("Press ") :]
+    layer.text(margin, foot, advice, ACCENT, FLUSH_LEFT)
     layer.group.scale = panel.SCALE
     display.root_group = layer.group
     if handheld.dims:

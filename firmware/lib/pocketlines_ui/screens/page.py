@@ -37,6 +37,8 @@ class Page(Screen):
             labels = self.host.handheld.labels
             back = labels.get(B, "<") + " Back"
             onward = labels[A] + " " + a_does if A in labels else a_does + " >"
+            if a_does and len(back + onward) >= panel.COLUMNS:  # the keys have long names
+                back = "<" + labels.get(B, "")
             ink = ACCENT if panel.TOUCH else DIM
             layer.text(panel.MARGIN, panel.FOOTER, back, ink, FLUSH_LEFT)
             if a_does:
