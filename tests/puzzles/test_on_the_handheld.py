@@ -144,6 +144,8 @@ def test_keys_at_random_break_nothing(name, arguments):
         for _ in range(400):
             if pupil.screen.name not in (name, "dialog", ""):
                 player.app.go(name, *arguments)
-            player.tap(chance.choice(("a", "a", "a", *player.model.keys)), 0)
+            player.tap(chance.choice(("a", "a", *player.model.keys, "left", "up")), 0)
+            if chance.random() < 0.3:
+                player.settle()
             reached.add(pupil.screen.name == name and pupil.page)
         assert len(reached) > 6
