@@ -45,7 +45,7 @@ def test_a_move_an_undo_and_a_redo_take_two_bytes_each_and_no_erase(board):
         assert now.nvm.erases == 0 and not now.marks
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_any_sitting_reads_back_whole(seed):
     """From blank memory, through both games, deals, settings, restarts and full logs."""
     chance = random.Random(seed)

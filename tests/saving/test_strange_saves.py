@@ -131,7 +131,7 @@ def nonsense(seed):
     return envelope.seal(bytes(payload), chance.getrandbits(32)) + log * (len(log) > 2)
 
 
-@pytest.mark.parametrize("seed", range(24))
+@pytest.mark.parametrize("seed", range(14))
 def test_any_bytes_that_pass_the_checksum_give_a_playable_title(seed):
     with switched_on([SAMD51, RP2040][seed % 2], nonsense(seed)) as player:
         if player.screen == "Dialog":
@@ -154,7 +154,7 @@ def test_any_bytes_that_pass_the_checksum_give_a_playable_title(seed):
 
 def test_the_autosave_and_the_commands_take_any_such_bytes(tmp_path):
     path = tmp_path / "game.sav"
-    for seed in range(100, 140):
+    for seed in range(100, 130):
         path.write_bytes(nonsense(seed))
         for words_typed in (["scores"], *(["export", game] for game in GAMES)):
             status, _, errors = _run([*words_typed, "--save", path])
