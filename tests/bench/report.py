@@ -13,9 +13,9 @@ BOARDS = handhelds.ALL
 
 # By this benchmark's method, for the files that release 1.0.0 installs, on the worst timed board.
 RELEASE_1_0_0 = {
-    "boot_floods": 164,
-    "open_game_floods": 143,
-    "240x240": {"boot_floods": 142, "open_game_floods": 111},
+    "boot_floods": 116,
+    "open_game_floods": 147,
+    "240x240": {"boot_floods": 87, "open_game_floods": 139},
 }
 
 # Each figure, the most that it should be, and what it is.
@@ -130,12 +130,18 @@ def _show_sizes(title, sizes):
             print(f"{size:>9,}  {name}")
 
 
+def _names(owners):
+    return {owner: size for owner, size in owners.items() if owner.startswith("interned")}
+
+
 def show_memory(board):
+    """Owners are listed from a build with their real names, but for the interned names."""
     measured = heap.measure(board)
     weights = measured.weights
+    named = heap.measure(board, short_names=False).stops
     _show_sizes("The drive", {path: len(data) for path, data in replay.installed(board).items()})
     for stop in (max(weights, key=weights.get), *GAMES):
-        _show_sizes(f"The heap at {stop!r}, by owner", measured.stops[stop])
+        _show_sizes(f"The heap at {stop!r}, by owner", {**named[stop], **_names(measured.stops[stop])})
     _show_sizes("The heap at each screen", weights)
     print(f"\n{measured.names} interned names")
     _show_boards({board: _sizes(board)})

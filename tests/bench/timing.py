@@ -29,7 +29,8 @@ _HINT_STRIDES = {"lines": 7, "coolline": 1}
 _PASSES = 3  # where the worst is wanted, each part's least time is taken, for noise only adds
 _MOVE_PASSES = 9
 _STAGGER = 300
-_NEAREST_FLOODS = 2  # on each side
+_REHEARSALS = 3
+_NEAREST_FLOODS = 3  # on each side
 
 
 def engine():
@@ -114,6 +115,8 @@ def frame_costs(tape):
 
 def _time_frames(tape, number, **options):
     drive = replay.installed(tape.board, short_names="profiled" not in options)
+    # Node compiles the VM's JavaScript as it is first used, which would double a cold boot's time.
+    rehearsals = replay.rehearsal(drive) * _REHEARSALS
     drive[contents.CODE] = b"mark()\n" + drive[contents.CODE]
     # Node pauses after fixed counts of calls. A late start moves those pauses to other frames.
     start = f"import stopwatch; stopwatch.warm_up({number * _STAGGER}); import frame_timer"
@@ -122,7 +125,7 @@ def _time_frames(tape, number, **options):
         halting=True,
         drive=drive,
         extra=_modules("stopwatch", "frame_timer"),
-        before=[start, "from host import mark"],
+        before=[*rehearsals, start, "from host import mark"],
         after=["stopwatch.report()"],
         **options,
     )

@@ -37,8 +37,9 @@ class Heap:
 
 
 @functools.cache
-def measure(board, source=False):
-    return weigh(sessions.tour(board), replay.installed(board, source=source))
+def measure(board, **build):
+    """Owners have their real names only if `short_names` is False."""
+    return weigh(sessions.tour(board), replay.installed(board, **build))
 
 
 def weigh(tape, drive=None, **options):

@@ -62,6 +62,12 @@ def replay(tape, watch="", halting=False, drive=None, extra=None, before=(), aft
     return node.run(drive | rig | modules, [*calls, *after], **options)
 
 
+def rehearsal(drive):
+    """Calls that run code.py to the end of its first frame, and then forget all of it."""
+    forget = "for name in [name for name in sys.modules if name != 'host']: del sys.modules[name]"
+    return [drive[contents.CODE].decode(), f"{forget}\napp = handheld = None; gc.collect()", _START]
+
+
 def faults(tape, outcome):
     """What went wrong on the VM, or otherwise than on the simulator, in words."""
     if outcome.error:

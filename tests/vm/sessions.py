@@ -23,6 +23,7 @@ _MONKEY_PRESSES = 800
 _MOST_BACKS = 4
 _MOST_WAITS = 200
 _UNDOS_A_WAIT = 6  # too few for the log to overflow before the next rest
+_SPOTS = 400  # that a monkey taps
 _BURST = 100  # more presses than the keypad's queue holds
 
 
@@ -125,14 +126,17 @@ def monkey(board):
         player.settle()
         player.choose("OK", TITLES[0], "New game")
         width, height = player.model.size
-        taps = [f"touch:{chance.randrange(width)},{chance.randrange(height)}" for _ in range(99)]
+        taps = [f"touch:{chance.randrange(width)},{chance.randrange(height)}" for _ in range(_SPOTS)]
         keys = player.model.keys or taps
         weights = [{"a": 14, "b": 1.5, "start": 0.5, "select": 1}.get(key, 5) for key in keys]
         for press, key in enumerate(chance.choices(keys, weights, k=_MONKEY_PRESSES)):
-            player.down(key)
-            if key in taps or not 0 <= press - _MONKEY_PRESSES // 2 < _BURST:  # else no frame runs
-                player.wait(_REST_MS if chance.random() < 0.003 else 0)
-            player.up(key)
+            if key in taps:
+                player.tap(key)
+            else:
+                player.down(key)
+                if not 0 <= press - _MONKEY_PRESSES // 2 < _BURST:  # else no frame runs
+                    player.wait(_REST_MS if chance.random() < 0.003 else 0)
+                player.up(key)
             if press % 300 == 250:
                 player.skip(6 * MINUTE)
         player.skip(6 * MINUTE)  # which saves

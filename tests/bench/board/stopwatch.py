@@ -6,6 +6,7 @@ from flood import flood
 from host import mark
 
 _PARTS_A_FLOOD = 8
+_WARMING_FLOODS = 300
 
 _kinds = []
 _arrays = (bytearray(81), bytearray(81), bytearray(81))
@@ -22,7 +23,7 @@ def note(kind):
 def warm_up(marks):
     """So that the first part has floods before it too."""
     _time_nothing(marks)
-    for _ in range(_PARTS_A_FLOOD):
+    for _ in range(_WARMING_FLOODS):
         _time_flood()
 
 
