@@ -5,13 +5,13 @@ from __future__ import annotations
 
 def neighbours(side: int, across: int, down: int) -> bytes:
     """For each cell, the next one in a direction, or the edge (`side * side`) if there is none."""
-    return bytes(
-        (row + down) * side + column + across
-        if 0 <= row + down < side and 0 <= column + across < side
-        else side * side
-        for row in range(side)
-        for column in range(side)
-    )
+    edge = bytes([side * side])
+    margin = abs(across)
+    table = b""
+    for row in range(down, side + down):  # a row at a time, since a game's opening waits for this
+        cells = bytes(range(row * side, (row + 1) * side)) if 0 <= row < side else edge * side
+        table += (edge * margin + cells + edge * margin)[margin + across : margin + across + side]
+    return table
 
 
 def cell_name(cell: int, side: int) -> str:
