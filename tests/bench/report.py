@@ -141,7 +141,9 @@ def show_memory(board):
     named = heap.measure(board, short_names=False).stops
     _show_sizes("The drive", {path: len(data) for path, data in replay.installed(board).items()})
     for stop in (max(weights, key=weights.get), *GAMES):
-        _show_sizes(f"The heap at {stop!r}, by owner", {**named[stop], **_names(measured.stops[stop])})
+        _show_sizes(
+            f"The heap at {stop!r}, by owner", {**named[stop], **_names(measured.stops[stop])}
+        )
     _show_sizes("The heap at each screen", weights)
     print(f"\n{measured.names} interned names")
     _show_boards({board: _sizes(board)})

@@ -39,7 +39,8 @@ def test_a_whole_game_and_the_start_of_the_next(board, game):
             twin.history.play(move)
             assert player.game.position == twin.game.position
         assert ("BEST!" if twin.game.score else "OVER") in player.text()
-        player.press("a")
+        lists_rounds = game == "coolline" and not player.layout.TALLY_IN_PLAY
+        player.press("a a" if lists_rounds else "a")
         assert f"{twin.game.score} pts" in player.text()
         player.choose("New deal")
         assert player.game.position == dealt(game, seed=101).game.position

@@ -13,7 +13,8 @@ from pocketlines_sim.games.registry import KITS
 
 DECLARED = Path(__file__).parents[2] / "firmware" / "lib" / "pocketlines_ui" / "panel.pyi"
 USUAL = "128x64 128x128 160x80 160x128 240x135 240x240 320x240 480x320 800x480 80x160 240x320"
-PANELS = [*map(Panel.parse, USUAL.split()), Panel(199, 199), *sizes.sample(seed=98, count=24)]
+AWKWARD = Panel(199, 199), Panel(160, 100), Panel(128, 106, mono=True)
+PANELS = [*map(Panel.parse, USUAL.split()), *AWKWARD, *sizes.sample(seed=98, count=24)]
 on_every_panel = pytest.mark.parametrize("panel", PANELS, ids=sizes.name)
 
 
@@ -57,9 +58,13 @@ def test_the_room_kept_for_each_figure_is_on_the_panel_and_its_own(panel):
 
 
 @on_every_panel
-def test_any_room_beside_the_lessons_board_holds_its_longest_caption(panel):
+def test_any_room_beside_the_lessons_board_holds_the_sum(panel):
     layout = constants(panel)
-    assert layout["ASIDE_WIDTH"] == 0 or layout["ASIDE_WIDTH"] >= 6 * layout["FONT_WIDTH"]
+    width, height = layout["ASIDE_WIDTH"], layout["ASIDE_HEIGHT"]
+    if width > height:  # as a row
+        assert width >= layout["NOTE_COLUMNS"] * layout["NOTE_PITCH"] - 1
+    elif width:
+        assert width >= len("points") * layout["FONT_WIDTH"]
 
 
 @pytest.mark.parametrize("panel", PANELS[:2] + PANELS[-6:], ids=sizes.name)

@@ -126,7 +126,9 @@ def monkey(board):
         player.settle()
         player.choose("OK", TITLES[0], "New game")
         width, height = player.model.size
-        taps = [f"touch:{chance.randrange(width)},{chance.randrange(height)}" for _ in range(_SPOTS)]
+        taps = [
+            f"touch:{chance.randrange(width)},{chance.randrange(height)}" for _ in range(_SPOTS)
+        ]
         keys = player.model.keys or taps
         weights = [{"a": 14, "b": 1.5, "start": 0.5, "select": 1}.get(key, 5) for key in keys]
         for press, key in enumerate(chance.choices(keys, weights, k=_MONKEY_PRESSES)):

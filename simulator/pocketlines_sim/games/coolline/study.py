@@ -63,7 +63,9 @@ def _arrangements(page: Page, side: int) -> Iterator[tuple[Rect, Rect, Rect]]:
 
 
 def _layout(board: Rect, note: Rect, aside: Rect, font: Font, line: int) -> Layout:
-    if min(aside.width, aside.height) < font.height:
+    # The firmware writes the sum in a column if the room is tall, and else as a row of the note's.
+    too_narrow = aside.height < aside.width < note.width
+    if too_narrow or min(aside.width, aside.height) < font.height:
         aside = Rect(0, 0, 0, 0)
     layout = Layout()
     for name, rect in ("STUDY", board), ("NOTE", note), ("ASIDE", aside):
