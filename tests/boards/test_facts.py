@@ -85,7 +85,7 @@ def test_the_board_file_describes_its_hardware(board_id):
         assert bool(handheld.touch) == model.touch
         assert handheld.dims == model.backlight
         assert handheld.appends == model.chip.spares_blank
-        assert bool(handheld.sector) == (model.chip.spares_blank or model.chip.blob)
+        assert bool(handheld.mirror) == model.chip.blob
         assert bool(handheld.battery) == ("battery" in model.wiring)
         assert bool(handheld.card) == ("card" in model.wiring)
 

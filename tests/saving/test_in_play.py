@@ -112,8 +112,7 @@ def test_a_setting_that_is_changed_back_costs_no_erase():
     assert player.nvm.writes == 0
 
 
-@pytest.mark.parametrize("board", [SAMD51, RP2040])
-def test_a_small_save_asks_for_no_large_block(board, monkeypatch):
+def test_a_small_save_asks_for_no_large_block(monkeypatch):
     """A board's heap may have plenty free, and no 4 KB of it in one piece."""
     sizes = []
     read, write = ByteArray.__getitem__, ByteArray.__setitem__
@@ -124,13 +123,13 @@ def test_a_small_save_asks_for_no_large_block(board, monkeypatch):
         return value
 
     def writing(nvm, index, value):
-        if not isinstance(value, int) and value is not player.app.handheld.sector:
+        if not isinstance(value, int):
             sizes.append(len(value))
         write(nvm, index, value)
 
     monkeypatch.setattr(ByteArray, "__getitem__", reading)
     monkeypatch.setattr(ByteArray, "__setitem__", writing)
-    with switched_on(board, image(dealt("lines")).ljust(4096, b"\0")) as player:
+    with switched_on(SAMD51, image(dealt("lines")).ljust(4096, b"\0")) as player:
         player.press("a")
         player.move(MOVES[0])
         player.press("b wait:2500")

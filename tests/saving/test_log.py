@@ -232,3 +232,24 @@ def test_memory_that_is_not_blank_is_erased_once_and_then_logged_in():
             now.move(move)
         assert now.nvm.erases == 1
         agree(now, "lines")
+
+
+def test_with_no_room_to_blank_the_log_each_move_is_saved_whole_until_there_is():
+    def small_blocks_only(source):
+        if source == envelope.CAPACITY:
+            raise MemoryError
+        return bytearray(source)
+
+    with sitting(RP2040, image(dealt("lines")).ljust(4096, b"\0")) as now:
+        builtins = vars(now.device.load("pocketlines"))["__builtins__"]
+        builtins["bytearray"] = small_blocks_only
+        now.open("lines")
+        for count, move in enumerate(MOVES[:3], 2):
+            now.move(move)
+            assert now.nvm.erases == count
+            agree(now, "lines")
+        builtins["bytearray"] = bytearray
+        for move in MOVES[3:20]:
+            now.move(move)
+        assert now.nvm.erases == 5
+        agree(now, "lines")

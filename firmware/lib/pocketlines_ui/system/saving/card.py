@@ -8,12 +8,9 @@ from __future__ import annotations
 from pocketlines.envelope import FORMAT_VERSION, frames_in
 from pocketlines.save import Save
 
-from .state import NEWER, OFF
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketlines.envelope import Frame
-    from pocketlines_boards.sd_card import CardSlot
 
     from .state import State
 
@@ -50,25 +47,3 @@ def lineage_after(state: State, in_nvm: bytes, on_card: bytes) -> bytes:
         # The last frame was written to a card that has gone. If that failed, it has the one before.
         parted = (state.checksum + replaced + parted)[:_PARTED_BYTES]
     return (in_nvm or _NONE) + (on_card or _NONE) + parted
-
-
-def compare(state: State, slot: CardSlot) -> bool:
-    """At power-on. Returns whether the card's save has been put in nvm."""
-    with slot:
-        frame = newest(slot.read(), state)
-        state.card = slot.present
-    if not frame or is_ours(frame, state):
-        return False
-    if frame.version > FORMAT_VERSION:
-        state.card = False
-        if state.offset < 0:
-            state.trouble = NEWER
-            state.refusal = OFF
-            state.checksum = frame.checksum()  # so that it can be erased if the player asks
-            state.sequence = max(state.sequence, frame.sequence)
-        return False
-    if state.refusal == OFF:
-        return False
-    from .rivalry import settle
-
-    return settle(state, frame)

@@ -13,6 +13,8 @@ from .store import read, usable, used_bytes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from pocketlines_boards.sd_card import CardSlot
+
     from .state import Overview, State
 
 
@@ -24,15 +26,12 @@ def open_save(state: State) -> Overview:
         state.refusal = OFF
     else:
         state.image = state.nvm = handheld.nvm  # type: ignore[assignment]
-        if handheld.sector and not handheld.appends:  # each read would take a copy of it all
-            handheld.sector[:] = state.nvm[0:CAPACITY]
-            state.image = handheld.sector
+        if handheld.mirror:
+            handheld.mirror[:] = state.nvm[0:CAPACITY]
+            state.image = handheld.mirror
         save = _open_nvm(state)
-        if MAY_HAVE_CARD and handheld.card:
-            from .card import compare
-
-            if compare(state, handheld.card()):
-                save = _open_nvm(state)
+        if MAY_HAVE_CARD and handheld.card and _open_card(state, handheld.card()):
+            save = _open_nvm(state)
     state.settings = usable(save.settings)
     return overview_of(save, state.settings[LAST_GAME])
 
@@ -62,3 +61,27 @@ def _open_nvm(state: State) -> Save:
             if not takes_log or used_bytes(state.image) > state.end:
                 state.end = CAPACITY
     return save
+
+
+def _open_card(state: State, slot: CardSlot) -> bool:
+    """Returns whether the card's save has been put in nvm."""
+    from .card import is_ours, newest
+
+    with slot:
+        frame = newest(slot.read(), state)
+        state.card = slot.present
+    if not frame or is_ours(frame, state):
+        return False
+    if frame.version > FORMAT_VERSION:
+        state.card = False
+        if state.offset < 0:
+            state.trouble = NEWER
+            state.refusal = OFF
+            state.checksum = frame.checksum()  # so that it can be erased if the player asks
+            state.sequence = max(state.sequence, frame.sequence)
+        return False
+    if state.refusal == OFF:
+        return False
+    from .rivalry import settle
+
+    return settle(state, frame)

@@ -1,7 +1,7 @@
 """The save in nvm. It is in RAM only while it is being read or written.
 
-The collector never closes gaps, so after long play a block of 4 KB may not be had. Nothing here
-asks for one that is larger than the save, and few of those are held at once.
+The collector never closes gaps, so after long play a block of 4 KB may not be had. Saving needs
+none that is larger than the save, and holds few of those at once.
 """
 
 from __future__ import annotations

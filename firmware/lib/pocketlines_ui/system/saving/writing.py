@@ -66,18 +66,20 @@ def replace(state: State, save: Save, where: int = NVM) -> None:
 
 def put(state: State, frame: Bytes) -> None:
     """Put a frame in nvm, by the rules of the chip."""
-    sector = state.handheld.sector
     size = len(frame)
     start = CAPACITY
     if MAY_APPEND and state.handheld.appends:
         used = used_bytes(state.image)
         # Leave a blank word to end the old log, whose own last bytes may look blank too.
         start = used and (max(used + WORD_BYTES, state.end % CAPACITY) // PAGE + 1) * PAGE
+    end = start + size
     marked = False
-    if start + size > CAPACITY:  # it takes an erase
+    if end > CAPACITY:  # it takes an erase
         start = 0
         marked = not state.card
-        if sector:  # blank bytes follow the frame, for a log
+        sector = state.handheld.mirror or _spare_sector(state)
+        end = size if sector else CAPACITY  # nothing can be logged among old bytes
+        if sector:
             sector[:size] = frame
             for at in range(size, CAPACITY, PAGE):
                 sector[at : at + PAGE] = BLANK * min(PAGE, CAPACITY - at)
@@ -90,8 +92,16 @@ def put(state: State, frame: Bytes) -> None:
     if marked:
         state.mark(False)
     state.offset = start
-    state.end = start + size
+    state.end = end
     state.opened = False
+
+
+def _spare_sector(state: State) -> bytearray | None:
+    """Room to write all of nvm at once, which alone leaves blank bytes for a new log."""
+    try:
+        return bytearray(CAPACITY) if MAY_APPEND and state.handheld.appends else None
+    except MemoryError:  # the frame goes alone, and the next change tries again
+        return None
 
 
 def _update(save: Save, state: State) -> bool:
