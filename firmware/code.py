@@ -5,6 +5,7 @@ import time
 try:
     from pocketlines_boards.handheld import SetupError, find
     from pocketlines_ui.app import App
+    from pocketlines_ui.loader import Loan
 except ValueError as refusal:  # CircuitPython has been replaced by one that refuses our bytecode
     try:
         import zlib
@@ -19,7 +20,8 @@ except ValueError as refusal:  # CircuitPython has been replaced by one that ref
         time.sleep(1)
 
 try:
-    handheld = find()
+    with Loan():  # a board file's work is done once it has built the handheld
+        handheld = find()
 except SetupError as error:
     print(error)  # CircuitPython shows its console on the panel too, if there is one
     while True:  # ending would scroll the message off a small panel

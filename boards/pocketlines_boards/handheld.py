@@ -68,7 +68,7 @@ DIRECTIONS = UP | DOWN | LEFT | RIGHT
 
 NO_BATTERY = -1
 
-_SECTOR_BYTES = 4096
+_MIRROR_BYTES = 4096
 
 
 class SetupError(Exception):
@@ -77,6 +77,8 @@ class SetupError(Exception):
 
 class Handheld:
     """A board's parts. Those that it lacks are None. None allocates in use, but for a tap."""
+
+    _held: list[object]
 
     def __init__(
         self,
@@ -104,9 +106,9 @@ class Handheld:
         self.card = card  # makes the driver, which is in RAM only while it is used
         self.nvm = microcontroller.nvm
         self.appends = appends  # whether a write to blank nvm spares the erase
-        # Appending starts again with one write of it all, and an ESP32 takes 8 KB for any read,
-        # so is read once. Room for that is set aside now, while the heap is unbroken.
-        self.sector = bytearray(_SECTOR_BYTES) if appends or mirrored else None
+        # An ESP32 takes 8 KB for any read of nvm, so it is read once, into room that is set aside
+        # now, while the heap is unbroken.
+        self.mirror = bytearray(_MIRROR_BYTES) if mirrored else None
 
 
 def find() -> Handheld:
@@ -119,7 +121,11 @@ def find() -> Handheld:
         raise SetupError(
             f"Can't start on {board.board_id} ({error}). Run pocketlines install again."
         ) from error
-    handheld: Handheld = sys.modules[module].build()
+    file = sys.modules[module]
+    handheld: Handheld = file.build()
+    # The file will be unloaded, and a part that only its globals hold would be switched off.
+    its_globals = [getattr(file, name) for name in dir(file) if not name.startswith("__")]
+    handheld._held = [value for value in its_globals if not callable(value)]
     display = handheld.display
     if display.width == HEIGHT != WIDTH == display.height:
         # On its side. A panel that is mounted sideways is most often at 270.

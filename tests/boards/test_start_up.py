@@ -1,10 +1,11 @@
 """Finding the board, and taking its display over from the last program."""
 
+import gc
 from pathlib import Path
 
 import pytest
 
-from pocketlines_sim.build import contents
+from pocketlines_sim.build import contents, target
 from pocketlines_sim.device import Device
 from simulator.rig import find, running
 
@@ -16,6 +17,16 @@ if not hasattr(board.DISPLAY.bus, "turned"):
     board.DISPLAY.brightness = 0
     supervisor.reload()
 assert (board.DISPLAY.rotation, board.DISPLAY.brightness) == ({rotation}, 0)
+"""
+WITH_A_BACKLIGHT = """
+from pocketlines_boards import pybadge
+
+PANEL = "160x128"
+backlight = type("Pwm", (), {"__del__": lambda _: print("dark")})()
+
+
+def build():
+    return pybadge.build()
 """
 
 
@@ -48,3 +59,16 @@ def test_a_drive_that_was_built_for_another_board_says_to_install_again(board_id
         device.load("board").DISPLAY = type("Display", (), {"width": 320, "height": 240})()
         with pytest.raises(device.load("pocketlines_boards.handheld").SetupError, match=message):
             find(device)
+
+
+def test_a_board_file_is_unloaded_but_a_part_that_only_its_globals_hold_lives_on(tmp_path):
+    file, drive = tmp_path / "mine.py", tmp_path / "drive"
+    file.write_text(WITH_A_BACKLIGHT)
+    for path, data in contents.files(target.choose(file, None, "pybadge")).items():
+        (drive / path).parent.mkdir(parents=True, exist_ok=True)
+        (drive / path).write_bytes(data)
+    with Device("pybadge", drive=drive, render=False) as device:
+        device.settle()
+        gc.collect()
+        assert device.app and not [name for name in device.modules if name.endswith("pybadge")]
+        assert device.console == ""

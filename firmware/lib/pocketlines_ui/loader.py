@@ -32,7 +32,7 @@ class Loan:
 
     def __init__(self) -> None:
         gc.collect()  # so that what is loaded fills the heap's gaps, and doesn't make more
-        self._kept = set(sys.modules)
+        self._kept = tuple(sys.modules)
 
     def __enter__(self) -> None:
         pass
@@ -41,10 +41,11 @@ class Loan:
         self.end()
 
     def end(self) -> None:
-        for name in set(sys.modules) - self._kept:
+        held = []  # a package holds its modules too
+        for name in set(sys.modules).difference(self._kept):
             if name.startswith("pocketlines"):
                 del sys.modules[name]
-                package, child = name.rsplit(".", 1)
-                if package in self._kept:
-                    # The package holds the module too, and reduced builds have no `delattr`.
-                    exec("del package." + child, {"package": sys.modules[package]})
+                if name.rsplit(".", 1)[0] in self._kept:
+                    held.append(name)
+        if held:
+            exec("del " + ",".join(held), dict(sys.modules))  # reduced builds have no `delattr`
