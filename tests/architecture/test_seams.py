@@ -75,15 +75,17 @@ def constructor(name):
 
 
 def test_each_declared_screen_exists_and_takes_what_is_declared():
-    declared = {}
+    declared = []
     for node in ast.walk(ast.parse((ROOT / UI / "screens/seams.pyi").read_text("utf-8"))):
         if isinstance(node, ast.FunctionDef) and node.name in ("open", "go"):
             for name in re.findall(r"'(\w+)'", ast.unparse(node.args.posonlyargs[1].annotation)):
-                declared[name] = parameters(node, 2)
+                declared.append((name, parameters(node, 2)))
     assert len(declared) >= 15
 
-    for name, given in declared.items():
+    for name, given in declared:
         taken = parameters(constructor(name), 2)
+        taken, left_out = taken[: len(given)], taken[len(given) :]
+        assert all(has for *_, has in left_out), name
         assert [each[:2] for each in given] == [each[:2] for each in taken], name
         assert all(
             has or not may_omit for (*_, may_omit), (*_, has) in zip(given, taken, strict=True)

@@ -101,9 +101,9 @@ class Play(GameScreen):
         else:
             self.host.open("pause", self, lit)
 
-    def show_result(self) -> None:
+    def show_result(self, summary: bool = False) -> None:
         self._stop()
-        self.host.open("result", self)
+        self.host.open("result", self, summary)
 
     def uncover(self) -> None:
         super().uncover()

@@ -18,10 +18,10 @@ class Result(Screen):
     covers = False
     repeating = 0
 
-    def __init__(self, host: Host, play: Sitting) -> None:
+    def __init__(self, host: Host, play: Sitting, summary: bool) -> None:
         super().__init__(host)
         self._play = play
-        self._summarised = False
+        self._summary_follows = play.view.summarises and not summary
         play.view.tag(b"BEST!" if play.place == 1 and not play.assisted else b"OVER")
         play.view.passing.group.hidden = True
         with_no_help = host.autosave.overview(play.number).clean
@@ -29,15 +29,15 @@ class Result(Screen):
         x, y = play.view.result_at
         self.layer.text(x, y, "BEST", DIM)
         self.layer.text(x, y + panel.LINE, best)
+        if summary:
+            play.view.summarise(self.layer, panel.WIDTH, panel.HEIGHT)
 
     def press(self, key: int) -> None:
-        if key != SELECT and not self._summarised:
-            self._summarised = self._play.view.summarise(self.layer, panel.WIDTH, panel.HEIGHT)
-            if self._summarised:
-                return
         self.host.close()
         if key == SELECT:
             self._play.rewind(True)
+        elif self._summary_follows:
+            self._play.show_result(summary=True)
         else:
             self._play.pause()
 

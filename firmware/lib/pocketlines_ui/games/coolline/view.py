@@ -148,12 +148,12 @@ class CoolLineView(View):
         self.game.position[LIMIT] = value
 
     if not panel.TALLY_IN_PLAY:
+        summarises = True
 
-        def summarise(self, layer: Layer, width: int, height: int) -> bool:
+        def summarise(self, layer: Layer, width: int, height: int) -> None:
             from .rounds import list_rounds  # in RAM only during a pause
 
             list_rounds(layer, self.game, width, height)
-            return True
 
     def tick(self, elapsed_ms: int, hurry: bool) -> bool:
         self.interrupted = hurry and (self._playing or self.interrupted)
