@@ -168,7 +168,7 @@ class Player(Device):
         for grid in _visible(group or self.machine.display.root_group):
             tiles = grid.bitmap.width // grid.tile_width
             written = inks is None or any(grid.pixel_shader is ink for ink in inks)
-            first = {95: " ", 11: "/"}.get(tiles) if written else None
+            first = {95: " ", 59: " ", 11: "/"}.get(tiles) if written else None
             if first:
                 tiles = [grid[column] for column in range(grid.width)]
                 text = "".join(chr(ord(first) + tile) if tile else " " for tile in tiles).rstrip()

@@ -105,13 +105,14 @@ def test_only_a_clean_score_is_hailed_as_the_best(flags, hailed):
         assert ("New best!" if hailed else "1st best with help") in player.text()
 
 
+@pytest.mark.parametrize(("keys", "seed"), [("a", 4242), ("down down a", 777)])
 @pytest.mark.parametrize("in_play", [False, True])
-def test_a_on_a_score_deals_that_game(in_play):
+def test_a_on_a_score_deals_that_game(in_play, keys, seed):
     match = lines_position("12", score=8) if in_play else dealt("lines", 7, random_game("lines"))
     scores = [(500, 4242, 0), (400, 777, HINTED)]
     with switched_on(nvm=image(match, scores=scores)) as player:
         player.choose("Lines 98", "Scores")
-        player.press("down down a")
+        player.press(keys)
         if in_play:
             player.choose("Start a new game")
-        assert player.game.position == dealt("lines", 777).game.position
+        assert player.game.position == dealt("lines", seed).game.position

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pocketlines_sim.art.boxes import Rect
 
-_FIRST_CHARACTERS = {95: " ", 11: "/"}  # of a font and of a sheet of digits, by their tiles
+_FIRST_CHARACTERS = {95: " ", 59: " ", 11: "/"}  # of fonts and of digits, by their tiles
 _inked = weakref.WeakKeyDictionary()
 
 

@@ -1,7 +1,8 @@
 """Where things go on the panel in hand. The build makes this module, and the sheets of art.
 
 Text is placed by its middle and its top, NAME_X and NAME_Y; a picture by NAME_LEFT and NAME_TOP.
-A name that ends in FONT is that of a sheet. docs/panels.md says how they are all chosen.
+A name that ends in FONT is that of a sheet, which may stop at Z unless the name ends in PROSE_FONT.
+docs/panels.md says how they are all chosen.
 """
 
 FOLDER: str  # of the sheets, with its last slash
@@ -38,6 +39,7 @@ MENU_BELOW: bool  # whether the menu is under those, or else beside them
 BOARD_LEFT: int  # of the square that a board is centred in
 BOARD_TOP: int
 BOARD_SIDE: int
+NARROW_DIGITS: str  # the sheet for a long score
 SCORE_ABOVE: bool  # whether the score is above the board, or else beside it
 SCORE_CAPTION_X: int  # five characters
 SCORE_CAPTION_Y: int
@@ -99,7 +101,7 @@ STUDY_LEFT: int
 STUDY_TOP: int
 STUDY_PITCH: int
 STUDY_NUMBERED: bool  # whether its discs show all four numbers, or only the red one
-NOTE_FONT: str
+NOTE_PROSE_FONT: str
 NOTE_LEFT: int
 NOTE_TOP: int
 NOTE_COLUMNS: int

@@ -210,7 +210,7 @@ def _digits(page: Page, room: int) -> tuple[Pen, Pen]:
         filling = Pen.filling(width, height, gap, stroke)
         return filling.on_pixels() if page.mono and stroke < 2 else filling
 
-    wide, narrow = (16, 14) if page.large else (8, 6)
+    wide, narrow = (15, 15) if page.large else (8, 6)
     room += 2  # the last digit's gap, and a pixel that a six-figure score may borrow
     return pen(min(wide, room // _WIDE_DIGITS)), pen(min(narrow, room // _NARROW_DIGITS))
 

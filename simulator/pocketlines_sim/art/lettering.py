@@ -20,6 +20,7 @@ from pocketlines_sim.art.picture import (
 HALF = 0x808080  # a pixel that the pen half covers
 INKS = (CLEAR, WHITE, HALF)  # the order of the firmware's text palettes
 ASCII = "".join(map(chr, range(ord(" "), ord("~") + 1)))
+CAPITALS = ASCII[: ASCII.index("Z") + 1]  # with the digits and the signs of arithmetic
 
 _Point = tuple[float, float]
 _SAMPLES_A_PIXEL = len(SAMPLES) ** 2

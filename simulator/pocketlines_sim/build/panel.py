@@ -9,7 +9,7 @@ from pocketlines_sim.art import marks
 from pocketlines_sim.art.boxes import Constants, Layout
 from pocketlines_sim.art.frame import Frame, frame, place_result
 from pocketlines_sim.art.game import GameArt
-from pocketlines_sim.art.lettering import ASCII, Font
+from pocketlines_sim.art.lettering import ASCII, CAPITALS, Font
 from pocketlines_sim.art.logo import logo
 from pocketlines_sim.art.page import Page
 from pocketlines_sim.art.sheets import Sheet, lettering
@@ -114,6 +114,7 @@ def _files(panel: Panel) -> Mapping[str, bytes]:
 def _constants(panel: Panel) -> Constants:
     shared, games = layouts(panel)
     found: Constants = {"FOLDER": f"/{FOLDER}", "SCALE": panel.factor, **panel.page.constants()}
+    found["NARROW_DIGITS"] = "narrow_" * (shared.narrow_digits != shared.wide_digits) + "digits"
     for layout in shared.layout, *games.values():
         found |= {name: value for name, value in layout.constants.items() if name[0] != "_"}
     return found
@@ -127,14 +128,17 @@ def _sheets(panel: Panel) -> dict[str, Sheet]:
     shared, games = layouts(panel)
     page = panel.page
     smooth = not page.mono
+    found = _constants(panel)
     sheets = {
         "digits": lettering(shared.wide_digits.write(_DIGITS, smooth)),
-        "narrow_digits": lettering(shared.narrow_digits.write(_DIGITS, smooth)),
+        str(found["NARROW_DIGITS"]): lettering(shared.narrow_digits.write(_DIGITS, smooth)),
         "logo": Sheet([logo(page)]),
     }
-    for font in {page.font, *_constants(panel).values()}:
+    for_prose = {page.font, *(found[name] for name in found if name.endswith("PROSE_FONT"))}
+    for font in {page.font, *found.values()}:
         if isinstance(font, Font):
-            sheets[_sheet_name(panel, font)] = lettering(font.write(ASCII, smooth))
+            characters = ASCII if font in for_prose else CAPITALS
+            sheets[_sheet_name(panel, font)] = lettering(font.write(characters, smooth))
     if page.touch:
         sheets["pause"] = Sheet([marks.pause(shared.layout.number("PAUSE_SIZE"), page.mono)])
     for name, art in _game_art().items():

@@ -43,6 +43,7 @@ class View:
 
     result_at = panel.RESULT_X, panel.RESULT_Y  # where the best score goes, once the game is over
     holding = False  # whether a piece is selected
+    summarises = False  # whether `summarise` draws anything
     replays = False  # whether `replay` shows the last move again
     replaying = False  # it is doing so: slowly, whatever the setting
 
@@ -65,7 +66,7 @@ class View:
         y = panel.SCORE_Y
         self._caption = layer.text(panel.SCORE_CAPTION_X, panel.SCORE_CAPTION_Y, "SCORE", DIM)
         self._wide_score = layer.label(x, y, _WIDE_DIGITS, digits="digits")
-        self._narrow_score = layer.label(x, y, _NARROW_DIGITS, digits="narrow_digits")
+        self._narrow_score = layer.label(x, y, _NARROW_DIGITS, digits=panel.NARROW_DIGITS)
 
         self.passing = layer.part()  # what is of no use once the game is over, and makes way
 
@@ -132,9 +133,8 @@ class View:
     def restyle(self) -> None:
         """The settings may have changed."""
 
-    def summarise(self, layer: Layer, width: int, height: int) -> bool:
-        """Draw over the board any figures with no room beside it. Returns whether it did."""
-        return False
+    def summarise(self, layer: Layer, width: int, height: int) -> None:
+        """Draw over the board any figures with no room beside it."""
 
     def target_at(self, x: int, y: int) -> int:
         """The cell at a point, or NOTHING."""

@@ -13,6 +13,8 @@ from .page import Page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from pocketlines.save import Entry
+
     from ..draw.menu import Item
     from .seams import Host
 
@@ -26,10 +28,10 @@ class Scores(Page):
         super().__init__(host)
         self._number = number
         self._saved = saved = host.autosave.overview(number)
-        items = [self._item(place, *entry) for place, entry in enumerate(saved.clean, 1)]
+        items = self._rows(saved.clean)
         if saved.assisted:
             items.append(("With Undo or Hint", None))
-            items += [self._item(place, *entry) for place, entry in enumerate(saved.assisted, 1)]
+            items += self._rows(saved.assisted)
         heading = TITLES[number] + " scores"
         self.add_heading(heading, "Deal it" if items else "")
         if items:
@@ -39,7 +41,18 @@ class Scores(Page):
         else:
             write(self.layer, panel.BODY, wrap(self.layer, _NONE_YET), DIM)
 
-    def _item(self, place: int, score: int, seed: int, flags: int) -> Item:
-        marks = ("U" if flags & UNDONE else "") + ("H" if flags & HINTED else "")
-        text = f"{place} {score:5} {_BEFORE_SEED}{seed:<6} {marks}"
-        return text, lambda: deal(self.host, self._number, self._saved, seed)
+    def _rows(self, table: list[Entry]) -> list[Item]:
+        deal_again = self._deal_again  # one for all, since each would take heap
+        return [(_text(place, *entry), deal_again) for place, entry in enumerate(table, 1)]
+
+    def _deal_again(self) -> None:
+        saved = self._saved
+        row = self.spot
+        below_heading = row - len(saved.clean) - 1
+        _, seed, _ = saved.clean[row] if below_heading < 0 else saved.assisted[below_heading]
+        deal(self.host, self._number, saved, seed)
+
+
+def _text(place: int, score: int, seed: int, flags: int) -> str:
+    marks = ("U" if flags & UNDONE else "") + ("H" if flags & HINTED else "")
+    return f"{place} {score:5} {_BEFORE_SEED}{seed:<6} {marks}"

@@ -130,21 +130,21 @@ def _on_both_mono_grounds(pitch: int, figures: list[Picture], lit: int) -> Sheet
 
 
 def _minis(pitch: int, mono: bool) -> Sheet:
-    """In the order of the pieces, but with no numbers, none in mid-turn, and each on its ground."""
+    """The gap and a disc with no numbers facing each way, on one ground and then the other."""
     size = pitch - 1 | 1
     if mono:
 
         def point(x: float, y: float) -> Pixel:
             return WHITE if abs(x) <= y + size // 4 and y <= size // 4 else CLEAR
 
-        arrows = [turned_clockwise(centred(size, point), disc & WAY) for disc in _DISCS]
-        return _on_both_mono_grounds(pitch, [blank(1, 1), *arrows, *[blank(1, 1)] * 4], size)
+        arrows = [turned_clockwise(centred(size, point), way) for way in _WAYS]
+        return _on_both_mono_grounds(pitch, [blank(1, 1), *arrows], size)
     tiles = []
     radius = size / 2 - (0.75 if size == pitch else 0)  # so that no two run together
     for ground in _GROUNDS:
         rim = mix(ground, discs.FACE, 0.5)
-        figures = [discs.face(size, 2 * (disc & WAY), rim, radius) for disc in _DISCS]
-        for figure in ([], *figures, *[[]] * (4 if ground == discs.BROWN else 0)):
+        figures = [discs.face(size, 2 * way, rim, radius) for way in _WAYS]
+        for figure in ([], *figures):
             tiles.append(stamp(blank(pitch, pitch, ground), figure))
     return Sheet(tiles)
 

@@ -76,7 +76,7 @@ def _layout(board: Rect, note: Rect, aside: Rect, font: Font, line: int) -> Layo
         "NOTE_ROWS": (note.height - font.height) // line + 1,
         "NOTE_PITCH": font.width,
         "NOTE_LINE": line,
-        "NOTE_FONT": font,
+        "NOTE_PROSE_FONT": font,
         "ASIDE_WIDTH": aside.width,
         "ASIDE_HEIGHT": aside.height,
     }

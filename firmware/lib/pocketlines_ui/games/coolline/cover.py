@@ -9,8 +9,7 @@ OPTION = ("Drive limit", rules.STANDARD_LIMIT, rules.HIGHEST_LIMIT)
 LESSON = True
 PUZZLES = True
 
-_FIRST_DISC = 1 << rules.RED_SHIFT
-_TILES_A_COLOUR = 17  # the gap, the twelve discs and four to spare, on brown and then on green
+_TILES_A_COLOUR = 5  # the gap and a disc facing each way, on brown and then on green
 
 # A sample position: its discs, and its green squares.
 _SAMPLE_DISCS = (
@@ -30,6 +29,6 @@ def thumbnail(position: bytes) -> list[int]:
     if position:
         green = int.from_bytes(position[rules.GREEN_AT : rules.GREEN_AT + 4], "little")
     return [
-        (discs[cell] and discs[cell] - _FIRST_DISC + 1) + (green >> cell & 1) * _TILES_A_COLOUR
+        (discs[cell] and (discs[cell] & rules.WAY) + 1) + (green >> cell & 1) * _TILES_A_COLOUR
         for cell in range(rules.CELLS)
     ]

@@ -60,7 +60,7 @@ class Note:
         self.rows = [self.label(panel.NOTE_LEFT, top, TEXT, FLUSH_LEFT) for top in tops]
 
     def label(self, x: int, y: int, ink: int, align: int) -> Label:
-        return self.layer.label(x, y, panel.NOTE_COLUMNS, ink, align, font=panel.NOTE_FONT)
+        return self.layer.label(x, y, panel.NOTE_COLUMNS, ink, align, font=panel.NOTE_PROSE_FONT)
 
     def turn_page(self, back: str, onward: str) -> None:
         """Show as many unread paragraphs as fit. The last page has what A then does."""
