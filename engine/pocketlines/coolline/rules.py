@@ -64,7 +64,16 @@ _SHOWN = tuple(bytes(shown(disc, way) for disc in _DISC_CODES) for way in range(
 _TURNED = tuple(bytes(turned(disc, quarters) for disc in _DISC_CODES) for quarters in range(4))
 _CHUNK_BITS = 9  # three chunks cover a mask
 _CHUNK = 0x1FF
-_ONES = bytes(bin(chunk).count("1") for chunk in range(_CHUNK + 1))
+
+
+def _ones_in_each_chunk() -> bytes:
+    ones = b"\0"
+    for _ in range(_CHUNK_BITS):  # with one more bit set, each number so far has one more
+        ones += bytes([so_many + 1 for so_many in ones])
+    return ones
+
+
+_ONES = _ones_in_each_chunk()
 
 
 def count(squares: int) -> int:

@@ -14,11 +14,14 @@ except ImportError:  # a reduced build
 
     def arrayblit(bitmap: Bitmap, data: bytes, x1: int, y1: int, x2: int, y2: int) -> None:  # type: ignore[misc]
         at = y1 * bitmap.width
-        for value in data:
-            bitmap[at] = value
-            at += 1
+        for stretch in data.split(_BLANK_RUN):  # a new bitmap is blank, and so is much of a sheet
+            for value in stretch:
+                bitmap[at] = value
+                at += 1
+            at += len(_BLANK_RUN)
 
 
+_BLANK_RUN = b"\0\0\0\0\0\0"
 _HEADER_BYTES = 5
 _RGB_BYTES = 3
 _VARIANTS = 2
