@@ -10,4 +10,5 @@ THOROUGH = (
     "adafruit_fruit_jam",  # an RP2350, with keys that are typed
     "m5stack_cardputer",  # an ESP32-S3, with keys that never repeat
 )
+TYPED = ("adafruit_fruit_jam", "m5stack_cardputer")  # only whoever sends a key can repeat it
 OTHERS = tuple(board_id for board_id in MODELS if board_id not in THOROUGH)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from boards.kinds import TYPED
 from firmware.player import BOARDS, GAMES, cell, dealt, lines_position, playing, random_game
 
 
@@ -15,8 +16,7 @@ def test_the_cursor_wraps_at_every_edge(board):
         assert visited == [13, 14, 10, 14, 9, 4, 24, 4]
 
 
-# A key that is typed on a console is repeated by whoever sends it.
-@pytest.mark.parametrize("board", [board for board in BOARDS if board != "adafruit_fruit_jam"])
+@pytest.mark.parametrize("board", [board for board in BOARDS if board not in TYPED])
 def test_a_held_direction_repeats_after_a_delay(board):
     with playing(dealt("lines"), board) as player:
         player.press("right:300")

@@ -2,6 +2,7 @@
 
 import pytest
 
+from boards.kinds import TYPED
 from firmware.player import BOARDS, GAMES, dealt, picture_of, playing, random_game
 
 
@@ -17,7 +18,7 @@ def test_undo_and_redo_repeat_with_the_board_in_view(board, game):
         player.press("b")
         player.choose("Undo")
         assert index(player) == 8 and "Resume" not in player.text()
-        player.press("a:1500")
+        player.press("a " * 8 if board in TYPED else "a:1500")
         assert index(player) == 0
         player.press("down down a a right left")
         assert index(player) == 2

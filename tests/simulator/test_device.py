@@ -35,10 +35,13 @@ def test_time_is_virtual_and_the_ticks_wrap_early():
         assert len(device.frames) == 1 + 66_000 // 20
 
 
-def test_the_emulated_modules_stay_out_of_the_host():
+def test_the_emulated_modules_stay_out_of_the_host(monkeypatch):
+    names = {"board", "displayio", "keypad", "microcontroller"}
+    for name in names:  # which another test may have imported for itself
+        monkeypatch.delitem(sys.modules, name, raising=False)
     with running() as device:
         device.load("pocketlines_boards.pygamer")
-        assert not {"board", "displayio", "keypad", "microcontroller"} & set(sys.modules)
+        assert not names & set(sys.modules)
 
 
 @pytest.mark.parametrize(
