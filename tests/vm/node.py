@@ -96,7 +96,8 @@ def run(files, calls, stack_bytes=STACK_BYTES, timed=False, surveyed=False, prof
         capture_output=True,
         timeout=_LONGEST_SECONDS,
     )
-    assert not done.returncode, done.stderr.decode()[-2000:]
+    # Node quotes the line that failed, and the VM's JavaScript is one long line.
+    assert not done.returncode, "\n".join(line[:200] for line in done.stderr.decode().splitlines())
     outcome = json.loads(done.stdout)
     reports = defaultdict(list)
     for name, value in map(ast.literal_eval, outcome["reports"]):

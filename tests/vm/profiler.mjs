@@ -77,7 +77,8 @@ export class Profiler {
   // For each timed part, the milliseconds under each stack of functions, outermost first.
   profiles() {
     const texts = this.memory.texts();
-    const text = (number) => this.memory.module.UTF8ToString(texts[number]);
+    // A stale word on the stack can pass for a function, whose name is then any number.
+    const text = (number) => (texts[number] ? this.memory.module.UTF8ToString(texts[number]) : "?");
     const named = ([stack, ms]) => [stack.replace(/\d+/g, text), ms];
     return this.parts.map((times) => Object.fromEntries(Object.entries(times).map(named)));
   }
