@@ -47,9 +47,9 @@ def seed(text: str) -> int:
     return _whole_number(text, 0, SEED_COUNT - 1, "seed")
 
 
-def count(most: int) -> Callable[[str], int]:
+def count(most: int, noun: str = "valid count") -> Callable[[str], int]:
     """The type of a number from 1 to `most`."""
-    return lambda text: _whole_number(text, 1, most, "valid count")
+    return lambda text: _whole_number(text, 1, most, noun)
 
 
 def game(text: str) -> str:

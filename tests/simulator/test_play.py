@@ -169,7 +169,7 @@ def test_a_game_comes_to_the_desktop_by_sd_card(tmp_path):
         ("play --headless --board pyportal --keys a --save s", "use touch:X,Y"),
         ("play --headless --panel 20x20 --save s", "too small"),
         ("play --headless --panel 320x240 --board pygamer --save s", "leave out --panel"),
-        ("play --headless --puzzle 0 --save s", "from 1 to"),
+        ("play --headless --puzzle 0 --save s", "not a puzzle: give a whole number from 1 to"),
         ("play --headless --puzzle 1 almost.toml --save s", "leave out --puzzle"),
         ("play --headless --puzzle 1 --game lines --save s", "leave out --game"),
         ("play --keys a", "add --headless"),

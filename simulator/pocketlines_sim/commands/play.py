@@ -56,7 +56,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--game", type=types.game, help=f"start a new game of {games}, past the menus")
     add(
         "--puzzle",
-        type=types.count(PUZZLE_COUNT),
+        type=types.count(PUZZLE_COUNT, "puzzle"),
         metavar="N",
         help="open one that `pocketlines puzzles` lists",
     )
