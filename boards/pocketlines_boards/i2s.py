@@ -29,7 +29,7 @@ class I2s:
     def tone(self, hertz: int, volume: int) -> None:
         self._note.frequency = hertz
         self._note.amplitude = _AMPLITUDES[volume]
-        self._output.play(self._synthesizer)  # afresh, as an ESP32 has 190 ms of the last queued
+        self._output.play(self._synthesizer)  # afresh, as an ESP32 still has the last note queued
 
     def rest(self) -> None:
         self._output.stop()

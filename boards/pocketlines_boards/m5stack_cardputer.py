@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 PANEL = "240x135"
 
+_RATE = 8000  # only a note's first 768 samples are sure to be its own, so they should last
+
 
 def build() -> Handheld:
     # This module's KEYBOARD would tell what is held, but CircuitPython 10 gives that object no
@@ -35,7 +37,7 @@ def build() -> Handheld:
         Console(more=without_fn),
         LABELS,
         mirrored=True,
-        speaker=I2s(board.I2S_BIT_CLOCK, board.I2S_WORD_SELECT, board.I2S_DATA),
+        speaker=I2s(board.I2S_BIT_CLOCK, board.I2S_WORD_SELECT, board.I2S_DATA, _RATE),
         card=_card,
     )
 

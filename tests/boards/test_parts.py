@@ -55,3 +55,11 @@ def test_there_is_no_charge_until_a_test_fits_a_battery():
         assert (
             find(device).battery.percent() == device.load("pocketlines_boards.handheld").NO_BATTERY
         )
+
+
+def test_a_cardputer_plays_the_short_notes_whole():
+    primed_samples = 768  # all that CircuitPython 10.2 puts in an ESP32's queue at `play`
+    with running("m5stack_cardputer") as device:
+        rate = find(device).speaker._synthesizer.sample_rate
+        short_ms = device.load("pocketlines_ui.system.sound").COMPLETE[1]
+    assert 1000 * primed_samples / rate >= short_ms
