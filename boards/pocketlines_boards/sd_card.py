@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import gc
+
 from digitalio import DigitalInOut
 from sdcardio import SDCard
 from storage import VfsFat
@@ -46,7 +48,11 @@ class CardSlot:
                 self._card = SDCard(self._spi, self._select)
                 self._volume = VfsFat(self._card)
             except OSError:
-                pass
+                # From CircuitPython 10.1, collecting an `SDCard` that failed to start is a hard
+                # fault, unless it finds its bus locked.
+                self._spi.try_lock()
+                gc.collect()
+                self._spi.unlock()
         self._depth += 1
         return self
 

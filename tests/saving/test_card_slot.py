@@ -38,6 +38,18 @@ def test_an_empty_slot_costs_no_time_and_a_card_put_in_later_is_used():
         assert slot.read() == [NEW, NEW]
 
 
+def test_a_card_that_answers_but_fails_to_start_is_passed_over():
+    card = holding(OLD)
+    card.starts = False
+    with running(card=card) as device:
+        slot = find(device).card()
+        assert slot.read() == []
+        assert not slot.write(NEW)
+        device.load("gc").collect()  # which is when a failed driver would bring the board down
+        card.starts = True
+        assert slot.read() == [OLD, OLD]
+
+
 @pytest.mark.parametrize("steps", range(STEPS_A_SAVE))
 def test_power_cuts_in_two_saves_running_leave_a_whole_copy(steps):
     card = holding(OLD)

@@ -1,7 +1,9 @@
 """`busio` and `sdcardio`."""
 
 import errno
+from functools import partial
 
+from pocketlines_sim.emulator.fault import HardFault
 from pocketlines_sim.emulator.machine import Pin
 from pocketlines_sim.emulator.panels import OledPanel
 from pocketlines_sim.emulator.pins import Peripheral
@@ -99,8 +101,15 @@ class SDCard(Peripheral):
             raise OSError(errno.EAGAIN, "Resource temporarily unavailable")
         self._claim(cs)
         wired = bus._reaches_card and machine.part_on(cs) == "card"
-        if not wired or not (machine.card and machine.card.inserted):
+        if not wired or not (machine.card and machine.card.inserted and machine.card.starts):
             self.deinit()
             machine.clock.now_ms += self._EMPTY_SLOT_MS
+            machine.finalisers.append(partial(_finalise_a_failed_driver, bus))
             raise OSError("no SD card")
         self._card = machine.card
+
+
+def _finalise_a_failed_driver(bus: SPI) -> None:
+    """As from CircuitPython 10.1, where it has given up its pin, but not its bus."""
+    if not bus._locked:
+        raise HardFault("an SDCard that failed to start drives a null pin as it is collected")

@@ -56,6 +56,7 @@ class Machine:
             self.pins.update(dict.fromkeys(names, Pin(names[0])))
         self._parts = {self.pins[name]: part for part, name in model.wiring.items()}
         self.holders: dict[Pin, object] = {}
+        self.finalisers: list[Callable[[], None]] = []  # of garbage, for the next collection
         self.driven: dict[str, bool | None] = {}  # the level that an output holds each part at
 
         self.held: set[str] = set()
@@ -96,6 +97,7 @@ class Machine:
         self.sound(0, 0)
         self.driven.clear()
         self.scans.clear()
+        self.finalisers.clear()
         self.holders = {pin: by for pin, by in self.holders.items() if by in self.display_parts}
         if self.display:
             self.display._reset()

@@ -136,11 +136,15 @@ def _system(
     def nothing() -> None:
         """The host has its own collector, and a heap that says nothing of a board's."""
 
+    def collect() -> None:
+        while machine.finalisers:
+            machine.finalisers.pop()()
+
     clock = machine.clock
     console: Any = SimpleNamespace(write=machine.console.append)
     release = ".".join(map(str, _VERSION))
     return {
-        "gc": dict.fromkeys(("collect", "enable", "disable"), nothing)
+        "gc": {"collect": collect, "enable": nothing, "disable": nothing}
         | dict.fromkeys(("mem_free", "mem_alloc"), int),
         "micropython": {"const": lambda value: value},
         "os": {"getenv": getenv, "urandom": urandom},

@@ -19,6 +19,7 @@ class Card:
         self.files = dict(files or {})
         self.capacity = capacity
         self.inserted = True
+        self.starts = True  # a worn one answers the reset, and gets no further
         self._fuse = Fuse()
         self._pulled_at: int | None = None
 
