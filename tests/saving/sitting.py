@@ -16,6 +16,7 @@ from simulator.rig import find, running
 
 RP2040 = "raspberry_pi_pico"
 RP2350 = "tinycircuits_thumby_color"
+WITH_PSRAM = "adafruit_fruit_jam"
 SAMD51 = "pygamer"
 ESP32 = "m5stack_cardputer"
 FIXTURES = Path(__file__).parents[1] / "fixtures"

@@ -11,7 +11,7 @@ from pocketlines import envelope, fields
 from pocketlines.save import Save
 from pocketlines_sim.hardware.card import Card
 from pocketlines_sim.player import save_file
-from saving.sitting import ESP32, FIXTURES, RP2040, SAMD51, cuts, sitting, unpacked
+from saving.sitting import ESP32, FIXTURES, RP2040, SAMD51, WITH_PSRAM, cuts, sitting, unpacked
 
 EXPECTED = json.loads((FIXTURES / "format-1.json").read_text())
 FRAMES = ("format-1.save", "format-1-fullest.save")
@@ -54,7 +54,7 @@ def test_a_file_opens_whole_and_is_left_as_1_0_0_can_read_it(name, tmp_path):
 
 
 @pytest.mark.parametrize("name", EXPECTED)
-@pytest.mark.parametrize("place", [SAMD51, RP2040, ESP32, "card"])
+@pytest.mark.parametrize("place", [SAMD51, RP2040, WITH_PSRAM, ESP32, "card"])
 def test_a_board_opens_it_whole_before_and_after_writing_format_2(name, place):
     old = (FIXTURES / name).read_bytes()
     board, nvm, card = (SAMD51, b"", holding(old)) if place == "card" else (place, old, None)

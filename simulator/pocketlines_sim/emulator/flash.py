@@ -1,5 +1,6 @@
 """`microcontroller.nvm`: one erase block of flash, programmed a page at a time."""
 
+from pocketlines_sim.emulator.fault import HardFault
 from pocketlines_sim.emulator.models import Chip
 from pocketlines_sim.hardware.power import Fuse, Power
 
@@ -48,11 +49,17 @@ class Flash:
             self.erases += 1
             start, end = 0, len(wanted)
             self._bytes[:] = self._blank * end
+        elif self._chip.psram and self._covers_a_page(start, end):
+            raise HardFault("a whole page is programmed straight from the heap, which is in PSRAM")
         size = len(wanted) if self._chip.blob else self._chip.page_bytes
         for page in range(start - start % size, end, size):
             self._fuse.step(self._power)
             self._bytes[page : page + size] = wanted[page : page + size]
         self.writes += 1
+
+    def _covers_a_page(self, start: int, end: int) -> bool:
+        size = self._chip.page_bytes
+        return start + -start % size + size <= end
 
 
 class ByteArray:

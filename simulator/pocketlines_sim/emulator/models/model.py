@@ -32,6 +32,7 @@ class Chip:
     spares_blank: bool  # whether a write to blank bytes skips the erase
     blank: int = 0xFF
     blob: bool = False  # whether nvm is read and written only as a whole
+    psram: bool = False  # whether the heap is in RAM that can't be read while flash is written
 
 
 @dataclass(frozen=True)

@@ -144,7 +144,7 @@ MODELS = {
     ),
     "adafruit_fruit_jam": Model(
         "Fruit Jam",
-        RP2350,
+        replace(RP2350, psram=True),
         Heap(_HEAP_2350.free_bytes - 320 * 240 * 2, "a Pico 2's, less the picture; PSRAM is extra"),
         (320, 240),
         all_modules_but("audioio"),

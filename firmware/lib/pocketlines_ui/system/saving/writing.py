@@ -66,34 +66,44 @@ def replace(state: State, save: Save, where: int = NVM) -> None:
 
 def put(state: State, frame: Bytes) -> None:
     """Put a frame in nvm, by the rules of the chip."""
-    size = len(frame)
-    start = CAPACITY
-    if MAY_APPEND and state.handheld.appends:
-        used = used_bytes(state.image)
-        # Leave a blank word to end the old log, whose own last bytes may look blank too.
-        start = used and (max(used + WORD_BYTES, state.end % CAPACITY) // PAGE + 1) * PAGE
-    end = start + size
-    marked = False
-    if end > CAPACITY:  # it takes an erase
-        start = 0
-        marked = not state.card
-        sector = state.handheld.mirror or _spare_sector(state)
-        end = size if sector else CAPACITY  # nothing can be logged among old bytes
-        if sector:
-            sector[:size] = frame
-            for at in range(size, CAPACITY, PAGE):
-                sector[at : at + PAGE] = BLANK * min(PAGE, CAPACITY - at)
-            frame = sector
-        elif state.image[size : size + WORD_BYTES] == OPENING:  # old bytes would pass for a log
-            frame = bytes(frame) + BLANK
-    if marked:
-        state.mark(True)
-    state.nvm[start : start + len(frame)] = frame
-    if marked:
-        state.mark(False)
-    state.offset = start
-    state.end = end
+    if not (MAY_APPEND and state.handheld.appends and _append(state, frame)):
+        _erase_and_put(state, frame)
     state.opened = False
+
+
+def _append(state: State, frame: Bytes) -> bool:
+    """Put it on blank pages, if enough are left."""
+    used = used_bytes(state.image)
+    # Leave a blank word to end the old log, whose own last bytes may look blank too.
+    start = used and (max(used + WORD_BYTES, state.end % CAPACITY) // PAGE + 1) * PAGE
+    if start + len(frame) > CAPACITY:
+        return False
+    # CircuitPython programs a whole page straight from the heap, which hangs if that is in PSRAM.
+    for at in range(0, len(frame), PAGE // 2):
+        piece = frame[at : at + PAGE // 2]
+        state.nvm[start + at : start + at + len(piece)] = piece
+    state.offset = start
+    state.end = start + len(frame)
+    return True
+
+
+def _erase_and_put(state: State, frame: Bytes) -> None:
+    size = len(frame)
+    sector = state.handheld.mirror or _spare_sector(state)
+    if sector:
+        sector[:size] = frame
+        for at in range(size, CAPACITY, PAGE):
+            sector[at : at + PAGE] = BLANK * min(PAGE, CAPACITY - at)
+        frame = sector
+    elif state.image[size : size + WORD_BYTES] == OPENING:  # old bytes would pass for a log
+        frame = bytes(frame) + BLANK
+    if not state.card:
+        state.mark(True)
+    state.nvm[: len(frame)] = frame
+    if not state.card:
+        state.mark(False)
+    state.offset = 0
+    state.end = size if sector else CAPACITY  # nothing can be logged among old bytes
 
 
 def _spare_sector(state: State) -> bytearray | None:
