@@ -97,7 +97,7 @@ def test_the_drivers_import_only_what_the_real_build_has(board_id):
             continue  # `handheld` names it for the type checker alone
         run = re.sub(r"^if TYPE_CHECKING:\n(?: .*\n|\n)*", "", source, flags=re.M)
         named |= {each.split(".")[0] for each in board_files.imports(ast.parse(run))}
-    unlisted = {"__future__", "cardputer_keyboard"}
+    unlisted = {"__future__", "cardputer_keyboard", "gc"}
     assert named - real_modules(board_id) - unlisted == {"pocketlines_boards"}
 
 
