@@ -10,4 +10,4 @@ ROOT = Path(__file__).resolve().parent.parent
 if __name__ == "__main__":
     os.chdir(ROOT)  # pytest looks for tests where it is started
     launch = runpy.run_path(str(ROOT / "simulator" / "run.py"))["launch"]
-    launch("pytest", ["-n", "auto", *sys.argv[1:]], extra="[dev]")
+    launch("pytest", ["-n", "auto", "--dist", "worksteal", *sys.argv[1:]], extra="[dev]")

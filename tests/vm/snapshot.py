@@ -5,6 +5,7 @@ just past the end of its table of names, which keeps alive whatever happens to l
 """
 
 import base64
+import functools
 from array import array
 from collections import Counter, deque
 
@@ -35,6 +36,7 @@ class Snapshot:
         self._roots = roots
         self._types = {int(address): names[name] for address, name in types.items()}
         self._types |= dict.fromkeys(_RAW_CODE, "raw code")
+        self._look_up = functools.cache(self._look_up)
         self._blocks = {}
         words = array("I", base64.b64decode(words))
         start = 0
