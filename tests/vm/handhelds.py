@@ -8,7 +8,8 @@ from pocketlines_sim.emulator import fitting
 from pocketlines_sim.emulator.models import MODELS
 
 ALL = (*MODELS, "raspberry_pi_pico_w@240x240", f"{GENERIC}@160x128")  # the hat, on the least heap
-OTHERS = tuple(name for name in ALL if name not in THOROUGH)
+TESTED = tuple(name for name in ALL if "pico2" not in name)  # which is a Pico with more RAM
+OTHERS = tuple(name for name in TESTED if name not in THOROUGH)
 
 
 def options(name):

@@ -23,7 +23,7 @@ def with_more_in_the_app(old, statement):
     return replay.altered("pygamer", "pocketlines_ui.app", line, f"{line}        {statement}\n")
 
 
-@pytest.mark.parametrize("board", handhelds.ALL)
+@pytest.mark.parametrize("board", handhelds.TESTED)
 def test_resident_heap_and_peak(board):
     measured = heap.measure(board)
     most = budgets.of(board)
