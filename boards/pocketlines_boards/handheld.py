@@ -7,7 +7,7 @@ import sys
 import board
 import microcontroller
 
-from pocketlines_boards.installed import BOARD_FILE, HEIGHT, ROTATION, WIDTH
+from pocketlines_boards.installed import BOARD_FILE, HEIGHT, MAY_HAVE_GLOBAL_PARTS, ROTATION, WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -123,9 +123,10 @@ def find() -> Handheld:
         ) from error
     file = sys.modules[module]
     handheld: Handheld = file.build()
-    # The file will be unloaded, and a part that only its globals hold would be switched off.
-    its_globals = [getattr(file, name) for name in dir(file) if not name.startswith("__")]
-    handheld._held = [value for value in its_globals if not callable(value)]
+    if MAY_HAVE_GLOBAL_PARTS:  # `dir` is slow: it tries every name that the board knows
+        # The file will be unloaded, and a part that only its globals hold would be switched off.
+        its_globals = [getattr(file, name) for name in dir(file) if not name.startswith("__")]
+        handheld._held = [value for value in its_globals if not callable(value)]
     display = handheld.display
     if display.width == HEIGHT != WIDTH == display.height:
         # On its side. A panel that is mounted sideways is most often at 270.

@@ -8,3 +8,4 @@ ROTATION = -1  # of `board.DISPLAY` at power-on
 # If not, the drive lacks the code for it.
 MAY_APPEND = True
 MAY_HAVE_CARD = True
+MAY_HAVE_GLOBAL_PARTS = True  # as an owner's board file may; ours don't

@@ -106,3 +106,10 @@ def test_the_documented_heap_and_panel_are_the_models(board_id):
     page = (Path(__file__).parents[2] / "docs/boards.md").read_text("utf-8")
     row = next(line for line in page.split("\n") if f"| `{board_id}` |" in line)
     assert "| {}x{}".format(*model.size) in row and f"| {model.heap.free_bytes:,} |" in row
+
+
+def test_no_part_is_made_outside_build_where_unloading_would_free_it(board_id):
+    for source in drivers(board_id).values():
+        assignments = [each for each in ast.parse(source).body if isinstance(each, ast.Assign)]
+        made = [node for each in assignments for node in ast.walk(each) if type(node) is ast.Call]
+        assert [ast.unparse(call) for call in made] == []

@@ -66,12 +66,12 @@ def code() -> bytes:
     return files(next(iter(BOARDS)))[CODE]
 
 
-def generated(chosen: Target) -> dict[str, bytes]:
+def generated(chosen: Target, source: bool = False) -> dict[str, bytes]:
     """The files that are derived from a target: its art, and two modules of constants."""
     size = chosen.panel.width, chosen.panel.height
     other_file = "" if chosen.board_file == chosen.board_id else chosen.board_file
     parts = None if chosen.own else board_files.keywords(chosen.board_file)
-    facts = installed.source(other_file, chosen.board_id, *size, parts)
+    facts = installed.source(other_file, chosen.board_id, *size, parts, source or bool(chosen.own))
     return {**panel.files(chosen.panel), installed.PATH: facts.encode()}
 
 
@@ -79,7 +79,7 @@ def generated(chosen: Target) -> dict[str, bytes]:
 def _built(
     chosen: Target, source: bool, modules: tuple[tuple[str, str], ...], short_names: bool
 ) -> dict[str, bytes]:
-    inputs = {**_our_files(), **generated(chosen)}
+    inputs = {**_our_files(), **generated(chosen, source)}
     contents = {path: data for path, data in inputs.items() if not path.endswith(".py")}
     sources = _sources(inputs) | {name: Source(code) for name, code in chosen.own + modules}
     whole = (ENGINE, f"{ENGINE}.*") if source else ()  # for owners' programs

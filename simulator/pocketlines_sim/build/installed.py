@@ -23,11 +23,17 @@ _TURNED = {
 
 
 def source(
-    board_file: str, board_id: str, width: int, height: int, parts: Collection[str] | None = None
+    board_file: str,
+    board_id: str,
+    width: int,
+    height: int,
+    parts: Collection[str] | None = None,
+    owners: bool = True,
 ) -> str:
     """`board_file` is empty for the one named after the board, and `board_id` if unknown.
 
     `parts` has all the keywords that the board file may give its `Handheld`, if they are known.
+    `owners` is whether the board's owner wrote that file, or can edit it.
     """
     turned = (degrees for degrees, boards in _TURNED.items() if board_id in boards.split())
     rotation = next(turned, 0) if board_id else _UNKNOWN
@@ -35,6 +41,7 @@ def source(
         f"BOARD_FILE = {board_file!r}\nWIDTH = {width}\nHEIGHT = {height}\nROTATION = {rotation}\n"
         f"MAY_APPEND = {parts is None or 'appends' in parts}\n"
         f"MAY_HAVE_CARD = {parts is None or 'card' in parts}\n"
+        f"MAY_HAVE_GLOBAL_PARTS = {owners}\n"
     )
 
 
