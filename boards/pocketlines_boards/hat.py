@@ -25,12 +25,9 @@ _START_UP = (
 
 def build() -> Handheld:
     displayio.release_displays()  # a display keeps its pins through a reload
+    spi = SPI(board.GP10, board.GP11)  # `FourWire` doesn't keep it alive until it has a display
     bus = FourWire(
-        SPI(board.GP10, board.GP11),
-        command=board.GP8,
-        chip_select=board.GP9,
-        reset=board.GP12,
-        baudrate=_BUS_HERTZ,
+        spi, command=board.GP8, chip_select=board.GP9, reset=board.GP12, baudrate=_BUS_HERTZ
     )
     pins = {
         UP: board.GP2,

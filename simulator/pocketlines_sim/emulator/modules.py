@@ -159,5 +159,5 @@ def _system(
         },
         "time": {"sleep": sleep},
         "traceback": {"print_exception": partial(traceback.print_exception, file=console)},
-        "zlib": {"decompress": zlib.decompress},
+        "zlib": {"decompress": lambda data: bytearray(zlib.decompress(data))},
     }

@@ -259,7 +259,7 @@ def _urandom(size):
 def _decompress(data):
     """Done beforehand. This VM's own way takes a 32 KB window, which CircuitPython's doesn't."""
     with open(f"/job/inflated/{data[-job.CHECKSUM_BYTES :].hex()}", "rb") as file:
-        return file.read()
+        return bytearray(file.read())
 
 
 def install(sleep, reload):
