@@ -20,6 +20,7 @@ _ARROWS = (UP, DOWN, RIGHT, LEFT)  # by the letter that ends the sequence, from 
 _LETTER_A = 0x41
 _LETTER_Z = 0x5A
 _TO_LOWER_CASE = 0x20
+_LINE_FEED = 0x0A
 _ESCAPE = 0x1B
 _OPENERS = (0x5B, 0x4F)  # "[" or "O" after an escape begins a sequence
 _FIRST_CLOSER = 0x40  # and any character from "@" on ends it
@@ -32,11 +33,18 @@ _IN_SEQUENCE = 2
 class Console:
     """A `Buttons`, beside any real ones. A typed key is never held: the keyboard repeats it.
 
-    `more` maps further characters to keys.
+    `more` maps further characters to keys. With `joins_line_ends`, two Enters that arrive together
+    are one press, since a terminal's CR LF looks just like that.
     """
 
-    def __init__(self, buttons: Buttons | None = None, more: dict[int, int] | None = None) -> None:
+    def __init__(
+        self,
+        buttons: Buttons | None = None,
+        more: dict[int, int] | None = None,
+        joins_line_ends: bool = False,
+    ) -> None:
         self.held = 0
+        self._joins_line_ends = joins_line_ends
         self._buttons = buttons
         self._keys = dict(zip(_CHARACTERS, _KEYS))
         self._keys.update(more or {})
@@ -57,12 +65,19 @@ class Console:
             return B
         while self._unread or runtime.serial_bytes_available:
             if not self._unread:
-                sys.stdin.readinto(self._byte)  # type: ignore[union-attr]
+                self._read()
             self._unread = False
             key = self._interpret(self._byte[0])
+            ends_line = key == A and self._byte[0] == _LINE_FEED
+            if ends_line and self._joins_line_ends and runtime.serial_bytes_available:
+                self._unread = self._read() != _LINE_FEED
             if key:
                 return key
         return 0
+
+    def _read(self) -> int:
+        sys.stdin.readinto(self._byte)  # type: ignore[union-attr]
+        return self._byte[0]
 
     def _interpret(self, character: int) -> int:
         if self._state == _ESCAPED:

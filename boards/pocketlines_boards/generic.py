@@ -37,20 +37,23 @@ _KEYS = (UP, DOWN, LEFT, RIGHT, A, B, START, SELECT, HINT, REDO)
 _WAITING_SECONDS = 0.1
 # Five rows of the smallest panel's console, which has 21 columns.
 _NO_KEYS = 'No keys. Open the\nserial console, or\nadd POCKETLINES_UP=\n"D5" etc. to\nsettings.toml'
+_NO_PIN = "A key has no pin.\nOpen the serial\nconsole, or add\nPOCKETLINES_{}\nto settings.toml"
 
 
 def build() -> Handheld:
     display = _display()
     named = {key: name for key, name in zip(_KEYS, _NAMES) if setting(name.upper(), "")}
-    if not named:
-        _await_console()
+    buttons = _buttons(named) if named else None
+    missing = [name.upper() for key, name in zip(_KEYS, _NAMES) if key <= B and key not in named]
+    if missing:
+        _await_console(_NO_PIN.format(missing[0]) if named else _NO_KEYS)
     # The screens speak of a button if there is one, and otherwise of the console's key.
     labels = {key: named.get(key, LABELS[key]) for key in LABELS if key in named or key <= B}
     if UP in named:
         del labels[UP]  # they are a d-pad
     return Handheld(
         display,
-        Console(_buttons(named) if named else None),
+        Console(buttons, joins_line_ends=True),
         labels if named else LABELS,
         dims=_dims(display),
         appends=sys.platform.startswith("RP2"),
@@ -100,9 +103,9 @@ def _buttons(named: dict[int, str]) -> Buttons:
     return ScannedButtons(scanner, tuple(named))
 
 
-def _await_console() -> None:
+def _await_console(message: str) -> None:
     if not _console_is_open():
-        print(_NO_KEYS, end="")
+        print(message, end="")
     while not _console_is_open():
         time.sleep(_WAITING_SECONDS)
 

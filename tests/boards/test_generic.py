@@ -16,6 +16,7 @@ PANEL = "160x128"
 def test_buttons_come_from_the_pins_that_the_settings_name():
     settings = {"POCKETLINES_A": " gp4 ", "POCKETLINES_HINT": "GP9"}
     with running(None, panel=PANEL, settings=settings, wiring={"hint": "GP9"}) as device:
+        device.type("")  # which opens the console, for the other keys
         handheld = find(device)
         device.keys("hint b a")
         device.type("w")
@@ -26,18 +27,31 @@ def test_buttons_come_from_the_pins_that_the_settings_name():
 def test_buttons_may_read_high():
     settings = {"POCKETLINES_A": "GP4", "POCKETLINES_PRESSED": "high"}
     with running(None, panel=PANEL, settings=settings) as device:
+        device.type("")
         device.down("a")  # the emulated button grounds its pin
         buttons = find(device).buttons
         device.up("a")
         assert presses(buttons) == [BITS["a"]]
 
 
-@pytest.mark.parametrize("panel", ["128x64", "160x80"])
-def test_with_no_keys_the_screen_says_what_to_add_until_a_console_opens(panel):
-    with Player(panel=panel, settings={}, render=False) as player:
+def test_a_terminals_cr_lf_is_one_press():
+    with running(None, panel=PANEL) as device:
+        buttons = find(device).buttons
+        device.type("\r\nw\rs\r\n\r\n")
+        assert presses(buttons) == [BITS[key] for key in ("a", "up", "a", "down", "a", "a")]
+
+
+@pytest.mark.parametrize(
+    ("panel", "named", "wanted"),
+    [("128x64", "", "UP"), ("160x80", "", "UP"), ("128x64", "UP DOWN LEFT A B", "RIGHT")],
+)
+def test_without_its_keys_the_screen_says_what_to_add_until_a_console_opens(panel, named, wanted):
+    settings = {f"POCKETLINES_{name}": f"GP{at}" for at, name in enumerate(named.split())}
+    with Player(panel=panel, settings=settings, render=False) as player:
         player.wait(2000)
         rows = player.console.split("\n")
-        assert "settings.toml" in rows and "serial console" in player.console
+        assert "settings.toml" in rows[-1] and "serial console" in " ".join(rows)
+        assert f"POCKETLINES_{wanted}" in player.console
         assert len(rows) <= 5 and max(map(len, rows)) <= 21
         assert player.app is None and player.picture().getbbox()
         for keys in ("", "\r", "\r"):
