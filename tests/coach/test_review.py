@@ -82,6 +82,10 @@ def test_an_unfinished_game_is_not_blamed_for_the_moves_that_it_lacks(review, ha
     assert mark["number"] == 7 and "so far" in mark["reason"]
 
 
+def test_the_start_of_the_solvers_game_gets_no_mark(review):
+    assert review(coolline(SOLVED[:3]), "--json")["marks"] == []
+
+
 def lines(rows, move):
     board = [row.ljust(9, ".") for row in rows] + ["." * 9] * (9 - len(rows))
     return f'game = "lines"\nnext = "567"\nboard = {board}\nmoves = ["{move}"]'

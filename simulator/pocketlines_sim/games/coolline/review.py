@@ -15,6 +15,7 @@ from pocketlines_sim.text import counted
 from pocketlines_sim.workers import spread
 
 _EFFORT = 0.1  # of the solver, at each position
+_LAST_EFFORT = 1  # at the record's last, where a weak search would blame the moves that led there
 _MOST_MARKS = 5
 _LEAST_LOSS_POINTS = 100
 
@@ -56,15 +57,16 @@ def _best_games(start: Rules, moves: Sequence[int]) -> list[list[int]]:
     better game leaves the record by that very move.
     """
     beginnings = [list(moves[:made]) for made in range(len(moves) + 1)]
-    found = list(spread(partial(_played_out, bytes(start.position)), beginnings, None, "move"))
+    play_out = partial(_played_out, bytes(start.position), len(moves))
+    found = list(spread(play_out, beginnings[::-1], None, "move"))[::-1]  # the longest job first
     found.sort(key=lambda game: -after(start, game).score)
     return [next(game for game in found if game[: len(made)] == made) for made in beginnings]
 
 
-def _played_out(position: bytes, moves: list[int]) -> list[int]:
+def _played_out(position: bytes, recorded: int, moves: list[int]) -> list[int]:
     start = Rules()
     start.restore(position)
-    return moves + solve(after(start, moves), _EFFORT)
+    return moves + solve(after(start, moves), _LAST_EFFORT if len(moves) == recorded else _EFFORT)
 
 
 def _explain(game: Rules, played: Sequence[int], line: Sequence[int]) -> tuple[str, str]:
