@@ -105,6 +105,17 @@ def test_a_board_file_that_imports_the_library_of_1_0_0_keeps_it(board_file, unl
     assert LIBRARY in files_of(unlisted)
 
 
+def test_a_plain_install_keeps_an_owners_file_on_a_listed_board_until_the_board_is_named(plug_in):
+    drive = plug_in("pygamer")
+    output("install")
+    listed = drive.holdings()
+    output("install", "--board", FIXTURES / "boards-1.0.0" / "pygamer.py")
+    assert "for your board file" in output("install")
+    assert drive.holdings() != listed
+    output("install", "--board", "pygamer")
+    assert drive.holdings() == listed
+
+
 @pytest.mark.parametrize("by_file", [False, True], ids=["--panel", "--board"])
 def test_a_plain_install_upgrades_what_an_unlisted_board_has(by_file, board_file, unlisted):
     output("install", *(["--board", board_file] if by_file else ["--panel", "160x128"]))

@@ -59,7 +59,7 @@ def target_for(
             f"{board_id or 'this board'} can't run the games, for lack of RAM, "
             "even with --panel or --board FILE.py; `pocketlines boards` lists those that can"
         )
-    as_before = _as_before(drive, board_id) if is_unknown and not named else None
+    as_before = _as_before(drive, board_id) if board_id and not (named or panel) else None
     if is_unknown and not as_before:
         raise UserError(
             f"there is no board file for {board_id}, so it can't run the games as it is; "
@@ -92,12 +92,14 @@ def target_for(
 
 
 def _as_before(drive: Path, board_id: str) -> Target | None:
-    """What the last install on a board that we don't list was for."""
+    """What the last install was for: an owner's board file, or a board that we don't list."""
     try:
         last = target.recorded((drive / target.RECORD).read_bytes())
     except (FileNotFoundError, ValueError, TypeError, UserError):
         return None
-    if last.board_id not in ("", board_id) or last.board_file in board_files.sizes():
+    listed = board_files.sizes()
+    superseded = last.board_file in listed or (board_id in listed and not last.own)
+    if superseded or last.board_id not in ("", board_id):
         return None
     return dataclasses.replace(last, board_id=board_id)
 
