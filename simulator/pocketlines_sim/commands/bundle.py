@@ -29,6 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: Options) -> None:
+    arguments.refuse_to_overwrite(options.out, options.board)
     chosen = target.choose(options.board, options.panel)
     files = contents.files(chosen, options.source)
     packed = io.BytesIO()

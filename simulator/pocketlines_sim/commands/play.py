@@ -89,6 +89,7 @@ def run(options: Options) -> None:
     model = fitting.fit(options.board, options.panel).model
     if not options.headless and (options.keys or options.screenshot):
         raise UserError("--keys and --screenshot are for play with no window; add --headless")
+    types.refuse_to_overwrite(options.screenshot, options.save, options.record)
     device.parse_keys(options.keys, model)
     match = _opening(options)
     seed = options.seed + 1 if match and options.seed is not None else options.seed
