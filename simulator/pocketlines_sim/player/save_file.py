@@ -38,6 +38,8 @@ def read(path: Path) -> Save:
     images = [image for image in map(_contents, files) if image is not None]
     if not images:
         raise UserError(f"there is no save at {path}; play a game first, or name one with --save")
+    if all(map(_is_blank, images)):
+        return Save()
     newest = envelope.Newest(images)
     if newest.version > envelope.FORMAT_VERSION:
         raise UserError(f"{path} is from a newer Pocket Lines; upgrade to open it")
@@ -56,12 +58,17 @@ class SaveFile:
         self.path = Path(os.path.realpath(path))  # replacing a link would leave its file behind
         self._written = _contents(self.path)
         self.image = self._written or b""  # what the board's memory starts with
+        if _is_blank(self.image):
+            self.image = b""
         newest = envelope.Newest([self.image])
         if newest.version > envelope.FORMAT_VERSION:
             self._keep_aside("newer", "is from a newer Pocket Lines")
             self.image = b""
         elif self.image and not _save_in(newest):
             self._keep_aside("damaged", "is damaged, or is not a save")
+        elif len(_frame(newest, self.image)) > envelope.CAPACITY:
+            self._keep_aside("newer", "holds more than a board's save memory can")
+            self.image = b""
         elif self.image:
             self._replace(self.image)  # to learn before the game, not after, if it can't be done
             self.image = _frame(newest, self.image)
@@ -98,6 +105,11 @@ class SaveFile:
         except OSError as error:
             raise _refusal("move", self.path, error) from error
         print(f"pocketlines: {self.path} {reason}; it is kept as {aside.name}", file=sys.stderr)
+
+
+def _is_blank(image: bytes) -> bool:
+    """Whether it is a board's nvm that has never been written: all ones, or an ESP32's zeros."""
+    return len(image) >= envelope.CAPACITY and set(image) in ({0xFF}, {0})
 
 
 def _save_in(newest: envelope.Newest) -> Save | None:

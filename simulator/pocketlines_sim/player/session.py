@@ -98,7 +98,10 @@ class Session:
         newest = envelope.Newest([image])
         save = Save(newest.payload)
         old = saved_games.offer(save, match)
+        frame = envelope.seal(save.pack(), newest.sequence + 1)
+        if len(frame) > envelope.CAPACITY:
+            raise UserError("the save has no room for this game; name another file with --save")
         if self._file and old and old.history.index and not (old.game.over or old.flags & PRACTICE):
             path = self._file.keep_record(old.game.NAME, saved_games.record_text(old))
             print(f"pocketlines: the unfinished game is kept as {path}", file=sys.stderr)
-        return envelope.seal(save.pack(), newest.sequence + 1)
+        return frame
