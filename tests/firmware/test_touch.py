@@ -143,3 +143,30 @@ def test_random_taps_never_crash():
             player.touch(chance.randrange(width), chance.randrange(height))
             seen.add(player.screen)
     assert len(seen) >= 6, seen
+
+
+def test_a_double_tap_anywhere_on_the_final_board_loses_no_game():
+    moves = random_game("coolline")
+    with touching(dealt("coolline", 7, moves[:-1])) as (player, finger):
+        finger.move(moves[-1])
+        for y in range(10, 210, 15):
+            assert player.screen == "Result"
+            player.touch(90, y)
+            player.wait(150)
+            finger.tap(90, y)
+            assert player.screen == "Ending" and player.history.made() == moves
+            finger.word("See board")
+
+
+def test_a_double_tap_does_not_answer_the_question_that_it_asks():
+    match = dealt("lines", 7, random_game("lines")[:9])
+    with touching(match) as (player, finger):
+        finger.pause()
+        finger.word("More", "New game")
+        layer = player.app.screen.layer.group
+        (spot,) = [at[1:3] for at in player.labels(layer) if at[0].startswith("Start a new")]
+        finger.word("Keep playing")
+        player.app.screen.press(player.load("pocketlines_boards.handheld").A)  # New game again
+        player.wait(100)
+        finger.tap(*spot)
+        assert player.screen == "Dialog" and player.history.index == 9

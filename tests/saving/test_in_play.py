@@ -92,6 +92,27 @@ def test_game_over_saves_at_once():
         assert player.stored().slots[1].scores == [(player.game.score, 7, 0)]
 
 
+@pytest.mark.parametrize("ending", ["going back", "a stop"])
+def test_watching_the_hint_waits_for_the_ration_and_loses_nothing(ending):
+    moves = random_game("coolline")
+    with playing(dealt("coolline", 7, moves[:-1])) as player:
+        player.app.autosave.keeper._in_hand_ms = 0
+        erases = player.nvm.erases
+        player.move(moves[-1])
+        score = player.game.score
+        player.press("a")
+        player.highlight("Watch hint")
+        player.keys("a wait:1000")
+        assert player.screen == "Demo"
+        if ending == "going back":
+            player.press("b")
+            assert (player.screen, player.history.made()) == ("Result", moves)
+        assert player.nvm.erases == erases
+        player.stop()
+        assert player.stored().slots[1].scores == [(score, 7, 0)]
+        assert resumed(SAMD51, player.nvm.image(), "coolline").history.made() == moves
+
+
 @pytest.mark.parametrize("board", [SAMD51, RP2040])
 def test_unchanged_data_is_never_written(board):
     with playing(dealt("lines", 7, MOVES[:3]), board) as player:

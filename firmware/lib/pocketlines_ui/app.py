@@ -28,11 +28,14 @@ if TYPE_CHECKING:
 
 _MARK = "Saving"
 _SLEEP_SECONDS = (0.02, 0.008, 0.001)  # after a frame that was IDLE, DRAWING or THINKING
+_DOUBLE_TAP_MS = 500
 _GAMES_OWN_SCREENS = ("lesson", "puzzles", "puzzle")
 
 
 class App:
     """The `Host` of every screen. `busy` says that the next step has something to do."""
+
+    _deaf_ms: int  # for which taps are still to be ignored
 
     def __init__(self, handheld: Handheld) -> None:
         self.handheld = handheld
@@ -62,6 +65,8 @@ class App:
         self._frame_ms = (self._frame_ms + elapsed_ms) & TICKS_MASK
         screen = self.screen
         root = self._root
+        if panel.TOUCH:
+            self._deaf_ms = max(self._deaf_ms - elapsed_ms, 0)
         self.keys.read(elapsed_ms, screen.repeating)
         self._mind_power(elapsed_ms)
         pace = IDLE if self.power.state == DARK else self._advance(elapsed_ms)
@@ -73,7 +78,7 @@ class App:
             self.worst_frame_ms = max(self.worst_frame_ms, self._frame_age_ms())
         if self.sound.tick(elapsed_ms) or self.keys.waiting or changed_screens:
             pace = pace or DRAWING
-        self.busy = pace != IDLE
+        self.busy = pace != IDLE or (panel.TOUCH and self._deaf_ms > 0)
         where = self.autosave.due(elapsed_ms, 0 if pace else self.keys.idle_ms, self.screen.restful)
         if where:
             self.autosave.write(where)
@@ -121,7 +126,7 @@ class App:
     def _arrive(self) -> None:
         name = self._destination
         self._destination = ""
-        self.autosave.put_down()
+        self.autosave.put_down(briefly=name == "demo")
         if self._loans:
             self._loans[0].end()  # the first takes in all those that began after it
         self._loans = []
@@ -153,10 +158,10 @@ class App:
         screen = self.screen
         if screen.ready and self.keys.waiting:
             key = self.keys.take()
-            if panel.TOUCH and key >= TAP:
-                screen.tap((key - TAP) % panel.WIDTH, (key - TAP) // panel.WIDTH)
-            else:
+            if not panel.TOUCH or key < TAP:
                 screen.press(key)
+            elif not self._deaf_ms:
+                screen.tap((key - TAP) % panel.WIDTH, (key - TAP) // panel.WIDTH)
             return self.screen.tick(0) or DRAWING
         return screen.tick(elapsed_ms)
 
@@ -182,6 +187,8 @@ class App:
             self._root.pop()
         self._root = Group(scale=panel.SCALE)
         self.screen = self._screens[-1]
+        if panel.TOUCH:  # the tap that led here may be the first of two
+            self._deaf_ms = _DOUBLE_TAP_MS if self.screen.risky else 0
         if self.power.state != DARK:
             for screen in reversed(self._screens):
                 self._root.insert(0, screen.layer.group)

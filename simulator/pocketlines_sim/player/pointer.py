@@ -29,6 +29,7 @@ _STAND_INS = {  # on a touch panel: the pause control, and a menu's two arrows
 }
 _MOST_STEPS = 64  # to any spot
 _CATCH_UP_MS = 250  # a press may wait its turn behind the animation that it hurries
+_TOUCH_CATCH_UP_MS = 600  # and some screens ignore what could be half of a double tap
 _SEARCH_LINES = 40  # across the panel's short side: a finger's target is never thinner
 
 
@@ -138,7 +139,7 @@ class Pointer:
         return False
 
     def catch_up(self) -> None:
-        self.device.settle(_CATCH_UP_MS)
+        self.device.settle(_CATCH_UP_MS if self.device.model.keys else _TOUCH_CATCH_UP_MS)
         self._after_each()
 
     def _touch_spot(self, spot: int) -> bool:

@@ -18,6 +18,7 @@ class Dialog(Page):
     """Every choice closes it. B takes the one at `escape`."""
 
     restful = False
+    risky = True
     menu: Menu
 
     def __init__(

@@ -18,6 +18,8 @@ _PLACES = ("1st", "2nd", "3rd", "4th", "5th")
 
 
 class Ending(Showcase):
+    risky = True
+
     def __init__(self, host: Host, play: Sitting, lit: str = "") -> None:
         super().__init__(host)
         self._play = play

@@ -24,6 +24,8 @@ _BEFORE_SEED = "No. " if panel.COLUMNS >= _ROOMY_COLUMNS else ""
 
 
 class Scores(Page):
+    risky = True
+
     def __init__(self, host: Host, number: int) -> None:
         super().__init__(host)
         self._number = number

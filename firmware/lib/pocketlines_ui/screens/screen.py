@@ -28,6 +28,7 @@ class Screen:
     covers = True  # whether it hides the screens under it
     restful = True  # whether staying here is a moment to save
     repeating = DIRECTIONS  # the keys that repeat when held
+    risky = False  # whether a stray tap could lose a game
     ready = True  # while it isn't, keys wait their turn
     menu: Menu | None = None
     view: View | None = None

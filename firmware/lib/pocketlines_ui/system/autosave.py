@@ -62,11 +62,20 @@ class Autosave(State):
 
             take_up(self, number, match)
 
-    def put_down(self) -> None:
-        """Save the match in play, if there is one, and let go of it."""
-        if self.match:
+    def put_down(self, briefly: bool = False) -> None:
+        """Save the match in play, if there is one, and let go of it.
+
+        If it is the next to be taken up, it waits in RAM rather than cost an erase.
+        """
+        if self.match and briefly and not (MAY_APPEND and self.handheld.appends):
+            with Loan():
+                from pocketlines._stowing import stow
+
+                self.stowed = stow(self.match).to_bytes()
+        elif self.match:
             self.write()
-            self.match = self.scores = None
+            self.scores = None
+        self.match = None
 
     def changed(self) -> None:
         """A setting has changed, or the match's flags."""

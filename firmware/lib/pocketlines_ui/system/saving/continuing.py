@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 def take_up(state: State, number: int, match: Match) -> None:
     save = read(state)
     try:
-        packed = parse(memoryview(save.slots[number].match))
+        packed = parse(memoryview(state.stowed or save.slots[number].match))
         resume(match, packed, check_for(number))
         spans = len(packed.checkpoints)
     except (ValueError, IndexError):  # there is no match, or none that can be played
@@ -26,5 +26,6 @@ def take_up(state: State, number: int, match: Match) -> None:
         match.begin()
         spans = -1
     state.match = match
+    state.stowed = b""
     state.settings[LAST_GAME] = number
     state.keeper.take_up(match, spans, save.settings[LAST_GAME] != number)

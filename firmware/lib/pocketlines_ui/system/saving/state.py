@@ -56,6 +56,7 @@ class State:
     keeper: Keeper
     settings: bytearray
     match: Match | None = None
+    stowed = b""  # that match, packed, while it is put down and nvm may lack it
 
     nvm: Nvm
     image: Image  # where nvm is read: itself, or a copy of it

@@ -117,18 +117,17 @@ def _spare_sector(state: State) -> bytearray | None:
 def _update(save: Save, state: State) -> bool:
     """Bring a save up to date. Returns whether it wasn't."""
     settings = state.settings
-    match = state.match
+    packed = stow(state.match).to_bytes() if state.match else state.stowed
     changed = False
     before = usable(save.settings)
     for place in range(len(settings)):
         # A value that we don't know stays until the player changes it, or plays.
-        was = save.settings if match and place == LAST_GAME else before
+        was = save.settings if packed and place == LAST_GAME else before
         if settings[place] != was[place]:
             save.settings[place] = settings[place]
             changed = True
-    if match:
+    if packed:
         slot = save.slots[settings[LAST_GAME]]
-        packed = stow(match).to_bytes()
         changed |= packed != slot.match
         slot.match = packed
     return changed
