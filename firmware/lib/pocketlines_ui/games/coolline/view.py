@@ -8,6 +8,7 @@ from pocketlines.fields import AIDS
 from ... import panel
 from ...draw.view import END, HINT, NO_MOVE, REFUSED, View
 from ...system.sound import COMPLETE, DRIVE_STEP, LINE, REFUSE
+from .rounds import list_rounds
 from .scoreboard import Scoreboard
 from .sheets import ALIGNS, DISC_BASE, GREENS, ON_GREEN, STAYS_BROWN, TURNING, tile
 from .trail import Trail
@@ -151,8 +152,6 @@ class CoolLineView(View):
         summarises = True
 
         def summarise(self, layer: Layer, width: int, height: int) -> None:
-            from .rounds import list_rounds  # in RAM only during a pause
-
             list_rounds(layer, self.game, width, height)
 
     def tick(self, elapsed_ms: int, hurry: bool) -> bool:
