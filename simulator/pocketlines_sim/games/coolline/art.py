@@ -83,7 +83,7 @@ def _pitch(page: Page, room: int) -> int:
 
 
 def _pieces(pitch: int) -> Sheet:
-    rim = mix(mix(*_GROUNDS, 0.5), discs.SPOKE, 0.5)
+    rim = mix(mix(*_GROUNDS, 0.2), discs.SPOKE, 0.55)  # any greener, and brown squares look green
     figures = [
         blank(pitch, pitch),
         *(discs.numbered(pitch, disc, rim) for disc in _DISCS),
