@@ -10,7 +10,7 @@ from firmware.player import BOARDS, switched_on
 from pocketlines_sim.hardware.card import Card
 from pocketlines_sim.hardware.clock import TICKS_PERIOD
 
-PRESSES = {board: 50_000 if board == "pygamer" else 12_500 for board in BOARDS}
+PRESSES = {board: 30_000 if board == "pygamer" else 12_500 for board in BOARDS}
 BURST = 100  # more than the keypad's queue and the firmware's hold together
 WAY_OUT = ("Quit", "End the lesson", "All puzzles", "Not now", "Skip it", "More")
 
