@@ -10,7 +10,7 @@ from firmware.player import BOARDS, switched_on
 from pocketlines_sim.hardware.card import Card
 from pocketlines_sim.hardware.clock import TICKS_PERIOD
 
-PRESSES = {board: 30_000 if board == "pygamer" else 12_500 for board in BOARDS}
+PRESSES = 50_000
 BURST = 100  # more than the keypad's queue and the firmware's hold together
 WAY_OUT = ("Quit", "End the lesson", "All puzzles", "Not now", "Skip it", "More")
 
@@ -44,7 +44,7 @@ def test_monkey(board):
         refresh_less_often(player.machine.display)
         keys = player.model.keys
         weights = [{"a": 8, "b": 0.8, "start": 0.2, "select": 0.5}.get(key, 5) for key in keys]
-        for press, key in enumerate(chance.choices(keys, weights, k=PRESSES[board])):
+        for press, key in enumerate(chance.choices(keys, weights, k=PRESSES)):
             player.down(key)
             if press % 5000 >= BURST:  # else no frame runs, and the queue overflows
                 player.step()
@@ -62,4 +62,4 @@ def test_monkey(board):
                 assert not player.crashed, player.console
                 assert back_to_the_title(player), f"wedged on {player.screen} after {press}"
                 assert player.app.handheld.buttons.held == 0
-    assert visits["Play"] > PRESSES[board] / 4 and len(visits) >= 12, visits
+    assert visits["Play"] > PRESSES / 4 and len(visits) >= 12, visits
