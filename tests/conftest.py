@@ -1,4 +1,4 @@
 import gc
 
-# Builds and tapes keep millions of objects, which the default would search 700 allocations apart.
+# Builds and tapes keep a great many objects, and by default a collection is due every 700.
 gc.set_threshold(50_000)

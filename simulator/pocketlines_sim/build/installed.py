@@ -27,8 +27,8 @@ def source(
     board_id: str,
     width: int,
     height: int,
-    parts: Collection[str] | None = None,
-    owners: bool = True,
+    parts: Collection[str] | None,
+    owners: bool,
 ) -> str:
     """`board_file` is empty for the one named after the board, and `board_id` if unknown.
 

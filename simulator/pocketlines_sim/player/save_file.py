@@ -66,12 +66,12 @@ class SaveFile:
             self.image = b""
         elif self.image and not _save_in(newest):
             self._keep_aside("damaged", "is damaged, or is not a save")
-        elif len(_frame(newest, self.image)) > envelope.CAPACITY:
+        elif len(frame := _frame(newest, self.image)) > envelope.CAPACITY:
             self._keep_aside("newer", "holds more than a board's save memory can")
             self.image = b""
         elif self.image:
             self._replace(self.image)  # to learn before the game, not after, if it can't be done
-            self.image = _frame(newest, self.image)
+            self.image = frame
             return
         self._replace(envelope.seal(Save().pack(), 0))
 

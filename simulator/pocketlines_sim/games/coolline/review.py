@@ -58,7 +58,7 @@ def _best_games(start: Rules, moves: Sequence[int]) -> list[list[int]]:
     """
     beginnings = [list(moves[:made]) for made in range(len(moves) + 1)]
     play_out = partial(_played_out, bytes(start.position), len(moves))
-    found = list(spread(play_out, beginnings[::-1], None, "move"))[::-1]  # the longest job first
+    found = list(spread(play_out, beginnings, None, "move"))
     found.sort(key=lambda game: -after(start, game).score)
     return [next(game for game in found if game[: len(made)] == made) for made in beginnings]
 
