@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from importlib import import_module
+
 from . import _words as words
-from . import catalogue, loading
+from . import catalogue
 from ._log import Replay
 from ._packed import parse
 from ._resuming import resume
@@ -21,7 +23,7 @@ if TYPE_CHECKING:
 def check_for(name: str) -> Check:
     """A game's test of positions that come from outside. Without one, any will pass."""
     try:
-        possible: Check = loading.load(f"pocketlines.{name}.limits").possible
+        possible: Check = import_module(f"pocketlines.{name}.limits").possible
     except ImportError:
         return bool
     return possible
@@ -46,7 +48,7 @@ def _settle(slot: Slot, name: str) -> bool:
         packed = parse(slot.match)
         if packed.present:
             return False
-        match = Match(loading.part(name, "rules").Rules())
+        match = Match(import_module(f"pocketlines.{name}.rules").Rules())
         resume(match, packed, check_for(name))
     except (ValueError, IndexError):  # there is none, or none that can be played
         return False

@@ -9,18 +9,3 @@ GAMES = (
 )
 NAMES = tuple(name for name, _ in GAMES)
 TITLES = tuple(title for _, title in GAMES)
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .loading import Loan as Loan
-    from .loading import load as load
-    from .loading import part as part
-else:
-
-    def __getattr__(name):
-        """These three are public here, and take no RAM until a program asks for one."""
-        if name not in ("Loan", "load", "part"):
-            raise AttributeError(name)
-        from . import loading
-
-        return getattr(loading, name)

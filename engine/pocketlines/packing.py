@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from . import _format1
-from ._packed import COMPACT, OVER, number_at, parse
+from ._packed import COMPACT, parse
 from ._resuming import resume
 from ._settling import check_for
 from ._stowing import stow
@@ -28,10 +28,3 @@ def unpack(match: Match, data: bytes) -> None:
         resume(match, packed, check_for(game.NAME))
     except IndexError as error:
         raise ValueError("not a match") from error
-
-
-def unfinished_score(data: bytes) -> int | None:
-    """The score of a packed match, if there is one to continue."""
-    if not data or data[0] & OVER:
-        return None
-    return parse(data).score if data[0] & COMPACT else number_at(data, 1)

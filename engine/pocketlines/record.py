@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from . import catalogue
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator, Sequence
@@ -26,13 +24,8 @@ if TYPE_CHECKING:
 _MOVES_A_LINE = 8
 
 
-def record_lines(start: Game, moves: Sequence[int]) -> Iterator[str]:
-    """The TOML of a game that makes `moves` from the position `start`, a line at a time."""
-    return written(catalogue.part(start.NAME, "notation"), start, moves)
-
-
 def written(notation: Notation[Rules], start: Rules, moves: Sequence[int]) -> Iterator[str]:
-    """`record_lines`, for a caller that has the game's `notation` module in hand."""
+    """The TOML of a game that makes `moves` from the position `start`, a line at a time."""
     yield f'game = "{start.NAME}"'
     yield f"seed = {start.seed}"
     for key, number in notation.option_keys(start):

@@ -10,9 +10,9 @@ import pytest
 from command import output, refusal
 from models.players import dealt, random_game
 from pocketlines import catalogue
-from pocketlines.record import record_lines
 from pocketlines_sim import records
 from pocketlines_sim.coach import players
+from pocketlines_sim.games.registry import kit_named, kit_of
 from pocketlines_sim.workers import spread
 
 BOTH = pytest.mark.parametrize("name", catalogue.NAMES)
@@ -22,20 +22,20 @@ BOTH = pytest.mark.parametrize("name", catalogue.NAMES)
 def write(tmp_path):
     def write(start, moves=()):
         path = tmp_path / "game.toml"
-        path.write_text("\n".join(record_lines(start, moves)))
+        path.write_text(kit_of(start).record_text(start, moves))
         return path
 
     return write
 
 
 def move_name(name, move):
-    return catalogue.part(name, "notation").move_name(move)
+    return kit_named(name).notation.move_name(move)
 
 
 @BOTH
 def test_hint_prints_the_handhelds_move_for_the_last_position(name, write):
     path = write(dealt(name, 7), random_game(name, 7)[:5])
-    move = players.think(catalogue.part(name, "hint").Hint(records.read(path).end()))
+    move = players.think(kit_named(name).new_hint(records.read(path).end()))
     assert output("hint", path) == move_name(name, move) + "\n"
 
 

@@ -7,7 +7,7 @@ from pocketlines import catalogue, envelope
 from pocketlines.fields import HINTED, PRACTICE, UNDONE, VOLUME
 from pocketlines.lines.rules import Rules
 from pocketlines.match import Match
-from pocketlines.packing import pack, unfinished_score, unpack
+from pocketlines.packing import pack, unpack
 from pocketlines.save import PLACES, Save, Slot
 from pocketlines_sim import records
 
@@ -42,7 +42,6 @@ def test_a_save_keeps_settings_scores_and_both_matches_with_their_futures():
     assert loaded.settings == save.settings != Save().settings
     for match, slot in zip(matches, loaded.slots, strict=True):
         assert slot.scores == [(123456, 999999, HINTED)]
-        assert unfinished_score(slot.match) == match.game.score
         resumed = Match(type(match.game)())
         unpack(resumed, slot.match)
         assert (resumed.flags, resumed.cursor) == (UNDONE | HINTED, 24)
@@ -50,13 +49,6 @@ def test_a_save_keeps_settings_scores_and_both_matches_with_their_futures():
         while match.history.redo():
             assert resumed.history.redo()
         assert resumed.game.position == match.game.position and resumed.game.over
-
-
-def test_there_is_nothing_to_continue_in_a_fresh_or_finished_game():
-    slot = Slot()
-    assert unfinished_score(slot.match) is None
-    slot.match = pack(finished("coolline", 1))
-    assert unfinished_score(slot.match) is None
 
 
 def test_the_largest_save_fits():

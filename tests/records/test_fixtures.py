@@ -4,12 +4,13 @@ from pathlib import Path
 
 import pytest
 
-from pocketlines import catalogue, envelope
+from pocketlines import envelope
 from pocketlines.fields import HINTED, UNDONE
 from pocketlines.match import Match
-from pocketlines.packing import unfinished_score, unpack
+from pocketlines.packing import unpack
 from pocketlines.save import Save
 from pocketlines_sim import records
+from pocketlines_sim.games.registry import KITS
 from pocketlines_sim.records import report
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -51,10 +52,9 @@ def test_saved_settings_and_scores(save):
     ],
 )
 def test_saved_matches(save, number, file, flags, cursor, score, undos, redos):
-    match = Match(catalogue.part(catalogue.NAMES[number], "rules").Rules())
+    match = Match(KITS[number].new_game())
     unpack(match, save.slots[number].match)
     assert (match.flags, match.cursor, match.game.score) == (flags, cursor, score)
-    assert unfinished_score(save.slots[number].match) == score
     assert match.history.index == undos
 
     match.history.seek(0)

@@ -6,14 +6,14 @@ from pathlib import Path
 import pytest
 
 from models.players import dealt, random_game
-from pocketlines.record import record_lines
 from pocketlines_sim import records
+from pocketlines_sim.games.registry import kit_of
 
 LONG_GAME = Path(__file__).parents[1] / "fixtures" / "lines-long.toml"
 
 
 def written(history):
-    return "\n".join(record_lines(history.oldest(), history.made()))
+    return kit_of(history.game).record_text(history.oldest(), history.made()).rstrip()
 
 
 @pytest.mark.parametrize("name", ["lines", "coolline"])

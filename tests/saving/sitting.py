@@ -11,6 +11,7 @@ from pocketlines import catalogue
 from pocketlines.fields import HINTED, UNDONE
 from pocketlines.match import Match
 from pocketlines.packing import unpack
+from pocketlines_sim.games.registry import kit_named
 from pocketlines_sim.hardware.power import PowerCut
 from simulator.rig import find, running
 
@@ -46,7 +47,7 @@ class Sitting:
 
     def open(self, game):
         self.autosave.put_down()
-        match = Match(catalogue.part(game, "rules").Rules())
+        match = Match(kit_named(game).new_game())
         self.autosave.take_up(catalogue.NAMES.index(game), match)
         self.wait(0)
         return match
@@ -122,7 +123,7 @@ def resumed(board, nvm, game, card=None):
 
 
 def unpacked(save, game):
-    match = Match(catalogue.part(game, "rules").Rules())
+    match = Match(kit_named(game).new_game())
     unpack(match, save.slots[catalogue.NAMES.index(game)].match)
     return match
 

@@ -4,14 +4,14 @@ from pocketlines import catalogue
 from pocketlines.fields import LAST_GAME
 from pocketlines.match import Match
 from pocketlines.packing import pack, unpack
-from pocketlines.record import record_lines
 from pocketlines.save import Save
 from pocketlines_sim.coach.players import dealt
+from pocketlines_sim.games.registry import kit_named, kit_of
 
 
 def saved_match(save: Save, game: str) -> Match | None:
     """None if there is no match of that game, or none that can be played."""
-    match = Match(catalogue.part(game, "rules").Rules())
+    match = Match(kit_named(game).new_game())
     try:
         unpack(match, save.slots[catalogue.NAMES.index(game)].match)
     except ValueError:
@@ -24,8 +24,7 @@ def new_match(game: str, seed: int) -> Match:
 
 
 def record_text(match: Match) -> str:
-    lines = record_lines(match.history.oldest(), match.history.made())
-    return "".join(f"{line}\n" for line in lines)
+    return kit_of(match.game).record_text(match.history.oldest(), match.history.made())
 
 
 def offer(save: Save, match: Match) -> Match | None:
