@@ -6,13 +6,18 @@ import zipfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from pocketlines_sim import arguments
+from pocketlines_sim import arguments, outputs
 from pocketlines_sim.build import contents, target
+from pocketlines_sim.build.ownership import MANIFEST
 from pocketlines_sim.build.panel import Panel
-from pocketlines_sim.errors import UserError
 
 _UNIX = 3
 _PLAIN_FILE = 0o100644 << 16
+_ZIP = outputs.Kind.starting("a zip", b"PK\x03\x04", b"PK\x05\x06")
+# A document or a wheel is a zip inside, so under any other name only a bundle is replaced.
+_BUNDLE = outputs.Kind(
+    "a bundle", lambda start: _ZIP.recognises(start) and MANIFEST.encode() in start
+)
 
 
 @dataclass(frozen=True)
@@ -29,7 +34,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: Options) -> None:
-    arguments.refuse_to_overwrite(options.out, options.board)
+    kind = _ZIP if options.out.suffix.lower() == ".zip" else _BUNDLE
+    outputs.check(options.out, kind)
     chosen = target.choose(options.board, options.panel)
     files = contents.files(chosen, options.source)
     packed = io.BytesIO()
@@ -40,11 +46,6 @@ def run(options: Options) -> None:
             entry.create_system = _UNIX
             entry.external_attr = _PLAIN_FILE
             archive.writestr(entry, files[path])
-    try:
-        options.out.write_bytes(packed.getvalue())
-    except OSError as error:
-        raise UserError(
-            f"can't write {options.out}: {error.strerror}; name a file in a folder of yours"
-        ) from error
+    outputs.write(options.out, packed.getvalue(), kind)
     size = sum(map(len, files.values()))
     print(f"Wrote {options.out}: {len(files)} files, {size:,} bytes, for {chosen}.")

@@ -8,6 +8,7 @@ from pocketlines import catalogue
 from pocketlines.fields import PRACTICE
 from pocketlines.game import SEED_COUNT, Game
 from pocketlines.match import Match
+from pocketlines_sim import outputs
 from pocketlines_sim.errors import UserError
 from pocketlines_sim.games import registry
 from pocketlines_sim.games.kit import Kit
@@ -112,3 +113,14 @@ def _play(kit: Kit[Game], game: Game, name: str) -> int:
     if not game.play(move):
         raise UserError(f"{kit.refusal(game, move)}; correct the move, or the seed or board")
     return move
+
+
+def _is_record(content: bytes) -> bool:
+    try:
+        parse(content.decode("utf-8-sig"))
+    except (UnicodeError, UserError):
+        return False
+    return True
+
+
+KIND = outputs.Kind("a record", _is_record)
