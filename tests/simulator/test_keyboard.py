@@ -7,7 +7,7 @@ import time
 import pytest
 
 from pocketlines_sim.emulator.models import MODELS
-from pocketlines_sim.player import errands
+from pocketlines_sim.player import shortcuts
 from pocketlines_sim.player.window import bindings, desktop, keyboard
 from pocketlines_sim.player.window.bindings import Command
 from simulator.desk import dummy_desktop, playing, post, pygame  # noqa: F401
@@ -83,8 +83,8 @@ def test_the_legend_shows_every_key_and_shortcut_and_each_does_what_it_says(boar
     shown = {entry.label: entry.caps[0][0] for entry in entries}
     wanted = {"Undo": "Ctrl+Z", "Redo": "Ctrl+Y", "New game": "Ctrl+N", "Help": "F1"}
     assert shown.items() >= (wanted | {"Hint": "H", "Quit": "Ctrl+Q"}).items()
-    assert deeds["h"] in (errands.HINT, "hint")
-    assert deeds["u"] in (errands.UNDO, "select")
+    assert deeds["h"] in (shortcuts.HINT, "hint")
+    assert deeds["u"] in (shortcuts.UNDO, "select")
     lit = {key for entry in entries for _, key in entry.caps}
     assert lit >= set(model.keys) - {
         "select",

@@ -3,7 +3,7 @@
 import pytest
 
 from pocketlines_sim import records
-from pocketlines_sim.player import errands, pointer
+from pocketlines_sim.player import pointer, shortcuts
 from simulator.desk import dummy_desktop, playing, post, pygame  # noqa: F401
 from simulator.matches import played_out
 
@@ -67,7 +67,7 @@ def test_on_a_touch_panel_esc_pauses_and_the_wheel_taps_a_menus_arrows():
             post(pygame.MOUSEWHEEL, y=turn)
             desk.run()
             assert bool(menu.first) == scrolled
-        errands.run(desk.pointer, errands.UNDO)
+        shortcuts.run(desk.pointer, shortcuts.UNDO)
         desk.type(pygame.K_ESCAPE)
         assert desk.screen.name == "pause"
 
@@ -147,7 +147,7 @@ def test_a_right_click_pauses_and_clicks_undo_repeat_and_resume():
 
 def test_back_in_a_footer_can_be_clicked():
     with playing() as desk:
-        errands.run(desk.pointer, errands.HELP)
+        shortcuts.run(desk.pointer, shortcuts.HELP)
         assert desk.screen.name == "help"
         desk.click(pointer._KEY_TARGETS["b"])
         assert desk.screen.name != "help"

@@ -11,8 +11,8 @@ from pocketlines_boards.handheld import NO_BATTERY
 from pocketlines_sim.emulator.models import MODELS
 from pocketlines_sim.emulator.sound import Tone
 from pocketlines_sim.player import save_file
-from pocketlines_sim.player.farewell import Farewell
 from pocketlines_sim.player.saved_games import saved_match
+from pocketlines_sim.player.signals import EndRequest
 from pocketlines_sim.player.window import bindings, desktop, display
 from pocketlines_sim.player.window.arrangement import arrange
 from pocketlines_sim.player.window.legend import Legend
@@ -159,7 +159,7 @@ def test_closing_the_window_saves_even_the_last_keys(way, tmp_path):
             post(pygame.KEYDOWN, key=pygame.K_q, mod=pygame.KMOD_LCTRL)
         else:
             post(pygame.QUIT)
-        desk.loop.run(Farewell())
+        desk.loop.run(EndRequest())
     assert saved_match(save_file.read(path), "coolline").history.index == 1
 
 

@@ -82,7 +82,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: Options) -> None:
     from pocketlines_sim import device
     from pocketlines_sim.emulator import fitting
-    from pocketlines_sim.player import farewell, headless, save_file
+    from pocketlines_sim.player import headless, save_file, signals
     from pocketlines_sim.player.session import Session
 
     # All that can be refused is refused before the save is touched.
@@ -105,7 +105,7 @@ def run(options: Options) -> None:
 
     if options.headless:
         with (
-            farewell.awaited() as end,
+            signals.awaited() as end,
             begin(options.save, render=bool(options.screenshot)) as session,
         ):
             headless.play(session, options.keys, options.screenshot, end)
@@ -114,7 +114,7 @@ def run(options: Options) -> None:
     from pocketlines_sim.player.window import display, loop
 
     with (
-        farewell.awaited() as end,
+        signals.awaited() as end,
         display.opened(model, options.scale) as window,
         begin(options.save or save_file.default_path(), render=True) as session,
     ):

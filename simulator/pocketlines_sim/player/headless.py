@@ -6,19 +6,19 @@ from PIL import Image
 
 from pocketlines_sim.device import parse_keys
 from pocketlines_sim.errors import UserError
-from pocketlines_sim.player.farewell import Farewell
 from pocketlines_sim.player.session import Session
+from pocketlines_sim.player.signals import EndRequest
 
 _SLICE_MS = 1000  # of a long wait, between looks at whether to go on
 
 
-def play(session: Session, script: str, screenshot: Path | None, farewell: Farewell) -> None:
+def play(session: Session, script: str, screenshot: Path | None, end: EndRequest) -> None:
     device = session.device
 
     def wait(ms: float) -> None:
         end_ms = device.clock.now_ms + ms
         device.wait(min(ms, _SLICE_MS))
-        while device.running and device.clock.now_ms < end_ms and not farewell.asked:
+        while device.running and device.clock.now_ms < end_ms and not end.asked:
             device.wait(min(end_ms - device.clock.now_ms, _SLICE_MS))
 
     device.settle()
@@ -32,7 +32,7 @@ def play(session: Session, script: str, screenshot: Path | None, farewell: Farew
             device.up(key)
             device.step()
         session.store()
-        if farewell.asked:
+        if end.asked:
             return
     device.settle()
     session.require_alive()

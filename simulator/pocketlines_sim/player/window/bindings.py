@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import pygame
 
 from pocketlines_sim.emulator.models import DIRECTIONS, Model
-from pocketlines_sim.player import errands
-from pocketlines_sim.player.errands import Errand
+from pocketlines_sim.player import shortcuts
+from pocketlines_sim.player.shortcuts import Shortcut
 from pocketlines_sim.player.window.keyboard import COMMAND
 
 
@@ -50,12 +50,12 @@ _BUTTONS = {
     "start": ("p",),
     "select": ("backspace", "u"),
 }
-_SHORTCUTS: dict[str, tuple[Errand | Command, tuple[str, ...]]] = {
-    "Hint": (errands.HINT, ("h",)),
-    "Undo": (errands.UNDO, (f"{COMMAND}+z", "ctrl+z", "u", "backspace")),
-    "Redo": (errands.REDO, (f"{COMMAND}+y", "ctrl+y", f"{COMMAND}+shift+z")),
-    "New game": (errands.NEW_GAME, (f"{COMMAND}+n", "ctrl+n")),
-    "Help": (errands.HELP, ("f1",)),
+_SHORTCUTS: dict[str, tuple[Shortcut | Command, tuple[str, ...]]] = {
+    "Hint": (shortcuts.HINT, ("h",)),
+    "Undo": (shortcuts.UNDO, (f"{COMMAND}+z", "ctrl+z", "u", "backspace")),
+    "Redo": (shortcuts.REDO, (f"{COMMAND}+y", "ctrl+y", f"{COMMAND}+shift+z")),
+    "New game": (shortcuts.NEW_GAME, (f"{COMMAND}+n", "ctrl+n")),
+    "Help": (shortcuts.HELP, ("f1",)),
     "Screenshot": (Command.SCREENSHOT, ("f2",)),
     "Status": (Command.STATUS, ("f3",)),
     "Full screen": (Command.FULL_SCREEN, ("f11", "alt+return")),
@@ -67,7 +67,7 @@ _DEEDS = {"a": "Choose", "b": "Back", "start": "Pause"}
 _MOUSE = (Entry((("Click", ""), ("Drag", "")), "Choose"), Entry((("Right click", ""),), "Back"))
 
 
-def keyboard(model: Model) -> dict[str, str | Errand | Command]:
+def keyboard(model: Model) -> dict[str, str | Shortcut | Command]:
     """What each stroke does: a board's key, by its name, or a shortcut.
 
     The screens name a button by the letter printed on it, so that letter always presses it.
@@ -95,7 +95,7 @@ def legend(model: Model) -> list[Entry]:
             entries.append(Entry(caps[:_CAPS_A_BUTTON], label))
     entries += _MOUSE if model.keys else _MOUSE[:1]
     for label, (deed, usual) in _SHORTCUTS.items():
-        same = (deed, deed.key if isinstance(deed, Errand) else deed)
+        same = (deed, deed.key if isinstance(deed, Shortcut) else deed)
         strokes = [each for each in (*usual, *deeds) if deeds[each] in same]
         entries += [Entry(((_cap(stroke), ""),), label) for stroke in strokes[:1]]
     return entries

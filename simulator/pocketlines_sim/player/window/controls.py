@@ -10,9 +10,9 @@ from typing import TypeVar
 import pygame
 from pygame._sdl2 import controller
 
-from pocketlines_sim.player import errands
-from pocketlines_sim.player.errands import Errand
+from pocketlines_sim.player import shortcuts
 from pocketlines_sim.player.pointer import Pointer
+from pocketlines_sim.player.shortcuts import Shortcut
 from pocketlines_sim.player.window import bindings, keyboard
 from pocketlines_sim.player.window.bindings import Command
 from pocketlines_sim.player.window.desktop import ScreenSaver
@@ -27,7 +27,7 @@ _AXES = {
 }
 _ENGAGE = 18000  # of 32767
 _RELEASE = 11000
-_REPEATED = (errands.UNDO, errands.REDO)
+_REPEATED = (shortcuts.UNDO, shortcuts.REDO)
 _REPEAT_DELAY_SECONDS = 0.5
 _REPEAT_SECONDS = 0.15
 
@@ -44,7 +44,7 @@ class Controls:
         self._keyboard = bindings.keyboard(self._device.model)
         self._holding: dict[Hashable, str] = {}  # the board's key that each control holds down
         self._actions: deque[Callable[[], object]] = deque()
-        self._repeating: Errand | None = None
+        self._repeating: Shortcut | None = None
         self._repeat_due = 0.0
         self._window_came_to_mouse = False  # in this frame; SDL reports that as a motion too
         self._controllers: list[controller.Controller] = []  # one reports only while it is open
@@ -97,7 +97,7 @@ class Controls:
         if self._actions:
             self._actions.popleft()()
         elif self._repeating and time.monotonic() >= self._repeat_due:
-            errands.run(self._pointer, self._repeating)
+            shortcuts.run(self._pointer, self._repeating)
             self._repeat_due = time.monotonic() + _REPEAT_SECONDS
         else:
             self._mouse.lead_cursor()
@@ -105,9 +105,9 @@ class Controls:
     def _key_down(self, event: pygame.Event) -> Command | None:
         deed = self._keyboard.get(keyboard.stroke(event))
         self._repeating = None
-        if isinstance(deed, Errand):
+        if isinstance(deed, Shortcut):
             self._mouse.give_way()
-            self._queue(partial(errands.run, self._pointer), deed)
+            self._queue(partial(shortcuts.run, self._pointer), deed)
             if deed in _REPEATED:
                 self._repeating = deed
                 self._repeat_due = time.monotonic() + _REPEAT_DELAY_SECONDS

@@ -8,10 +8,10 @@ from pathlib import Path
 import pygame
 
 from pocketlines_sim.errors import UserError
-from pocketlines_sim.player.farewell import Farewell
 from pocketlines_sim.player.headless import write_screenshot
 from pocketlines_sim.player.pointer import Pointer
 from pocketlines_sim.player.session import Session
+from pocketlines_sim.player.signals import EndRequest
 from pocketlines_sim.player.window import desktop
 from pocketlines_sim.player.window.bindings import Command
 from pocketlines_sim.player.window.controls import Controls
@@ -38,11 +38,11 @@ class Loop:
         self._notice_ends = 0.0
         self._drawn: object = None
 
-    def run(self, farewell: Farewell) -> None:
+    def run(self, end: EndRequest) -> None:
         """Play until the window is closed, or the program is asked to end."""
         due = time.monotonic()
         with desktop.if_lost(self._session.close):
-            while not (self._closing or farewell.asked) or self._controls.pending:
+            while not (self._closing or end.asked) or self._controls.pending:
                 due += self.frame() / 1000
                 spare = due - time.monotonic()
                 if spare > 0:

@@ -5,7 +5,7 @@ import contextlib
 import pytest
 
 from pocketlines.coolline.puzzles import PUZZLE_COUNT
-from pocketlines_sim.player import errands
+from pocketlines_sim.player import shortcuts
 from pocketlines_sim.player.pointer import Pointer
 from pocketlines_sim.player.session import Session
 from simulator.matches import played_out
@@ -21,8 +21,8 @@ def pointing(board_id, game="lines", moves=3):
         yield Pointer(session.device), session.device.app.autosave.match
 
 
-def run(pointer, errand):
-    errands.run(pointer, errand)
+def run(pointer, shortcut):
+    shortcuts.run(pointer, shortcut)
     pointer.device.settle()
     return pointer.screen_name
 
@@ -37,16 +37,16 @@ def select_a_ball(pointer, match):
 def test_undo_and_redo_step_once_and_stay_on_the_board(board_id):
     with pointing(board_id, moves=2) as (pointer, match):
         select_a_ball(pointer, match)
-        for errand, index in [(errands.UNDO, n) for n in (1, 0, 0)] + [
-            (errands.REDO, n) for n in (1, 2, 2)
+        for shortcut, index in [(shortcuts.UNDO, n) for n in (1, 0, 0)] + [
+            (shortcuts.REDO, n) for n in (1, 2, 2)
         ]:
-            assert (run(pointer, errand), match.history.index) == ("play", index)
+            assert (run(pointer, shortcut), match.history.index) == ("play", index)
 
 
 @pytest.mark.parametrize("board_id", BOARDS)
 def test_a_hint_is_ready_to_play(board_id):
     with pointing(board_id) as (pointer, match):
-        assert run(pointer, errands.HINT) == "play"
+        assert run(pointer, shortcuts.HINT) == "play"
         pointer.confirm()
         pointer.device.settle()
         assert match.history.index == 4
@@ -55,8 +55,8 @@ def test_a_hint_is_ready_to_play(board_id):
 @pytest.mark.parametrize("board_id", BOARDS)
 def test_a_new_game_is_asked_about_first(board_id):
     with pointing(board_id, "coolline") as (pointer, match):
-        assert run(pointer, errands.NEW_GAME) == "dialog"
-        assert run(pointer, errands.NEW_GAME) == "dialog"
+        assert run(pointer, shortcuts.NEW_GAME) == "dialog"
+        assert run(pointer, shortcuts.NEW_GAME) == "dialog"
         assert match.history.index == 3
         assert pointer.choose_named("Start a new game")
         assert not pointer.device.app.autosave.match.history.index
@@ -65,20 +65,20 @@ def test_a_new_game_is_asked_about_first(board_id):
 @pytest.mark.parametrize("board_id", BOARDS)
 def test_shortcuts_work_from_the_pause_menus(board_id):
     with pointing(board_id) as (pointer, match):
-        assert run(pointer, errands.HELP) == "help"
+        assert run(pointer, shortcuts.HELP) == "help"
         pointer.press("b")
         pointer.catch_up()
-        assert (run(pointer, errands.UNDO), match.history.index) == ("play", 2)
+        assert (run(pointer, shortcuts.UNDO), match.history.index) == ("play", 2)
 
 
 @pytest.mark.parametrize("board_id", BOARDS)
 def test_a_finished_game_can_be_undone_redone_and_dealt_anew(board_id):
     with pointing(board_id, "coolline", 1000) as (pointer, match):
         length = match.history.length
-        assert (run(pointer, errands.HINT), match.history.index) == ("result", length)
-        assert (run(pointer, errands.UNDO), match.history.index) == ("play", length - 1)
-        assert (run(pointer, errands.REDO), match.history.index) == ("result", length)
-        assert (run(pointer, errands.NEW_GAME), match.history.length) == ("play", 0)
+        assert (run(pointer, shortcuts.HINT), match.history.index) == ("result", length)
+        assert (run(pointer, shortcuts.UNDO), match.history.index) == ("play", length - 1)
+        assert (run(pointer, shortcuts.REDO), match.history.index) == ("result", length)
+        assert (run(pointer, shortcuts.NEW_GAME), match.history.length) == ("play", 0)
 
 
 @pytest.mark.parametrize("board_id", BOARDS)
@@ -88,14 +88,14 @@ def test_shortcuts_in_a_puzzle(board_id):
         session.device.settle()
         pointer = Pointer(session.device)
         screen = pointer.screen
-        assert run(pointer, errands.UNDO) == "puzzle"
-        for errand, moves in ((errands.REDO, 2), (errands.UNDO, 1), (errands.NEW_GAME, 0)):
+        assert run(pointer, shortcuts.UNDO) == "puzzle"
+        for shortcut, moves in ((shortcuts.REDO, 2), (shortcuts.UNDO, 1), (shortcuts.NEW_GAME, 0)):
             while len(screen.moves) < 2:
                 pointer.choose(screen.puzzle.solution[len(screen.moves)])
                 session.device.settle()
-            assert (run(pointer, errand), len(screen.moves)) == ("puzzle", moves)
+            assert (run(pointer, shortcut), len(screen.moves)) == ("puzzle", moves)
         for _ in range(2):  # the first only nudges
-            assert run(pointer, errands.HINT) == "puzzle"
+            assert run(pointer, shortcuts.HINT) == "puzzle"
         assert screen.spot == screen.puzzle.solution[0]
 
 
@@ -104,8 +104,8 @@ def test_a_shortcut_does_nothing_where_it_has_no_meaning():
         session.device.settle()
         pointer = Pointer(session.device)
         title = session.device.picture()
-        for errand in (errands.HINT, errands.UNDO, errands.REDO):
-            assert run(pointer, errand) == "title"
+        for shortcut in (shortcuts.HINT, shortcuts.UNDO, shortcuts.REDO):
+            assert run(pointer, shortcut) == "title"
         assert session.device.picture() == title
 
 
@@ -113,11 +113,11 @@ def test_at_the_title_help_and_new_game_are_for_the_game_in_mind():
     with Session("pygamer", render=False) as session:
         session.device.settle()
         pointer = Pointer(session.device)
-        assert run(pointer, errands.NEW_GAME) == "play"
+        assert run(pointer, shortcuts.NEW_GAME) == "play"
         assert session.device.app.autosave.match.game.NAME == "lines"
     with pointing("pygamer", "coolline", 0) as (pointer, _):
-        run(pointer, errands.HELP)
+        run(pointer, shortcuts.HELP)
         page = pointer.device.picture()
         pointer.device.app.go("title")
         pointer.catch_up()
-        assert (run(pointer, errands.HELP), pointer.device.picture()) == ("help", page)
+        assert (run(pointer, shortcuts.HELP), pointer.device.picture()) == ("help", page)

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from pocketlines_sim import cli
-from pocketlines_sim.player import farewell, save_file
+from pocketlines_sim.player import save_file, signals
 from pocketlines_sim.player.saved_games import saved_match
 from pocketlines_sim.player.session import Session
 from simulator.desk import dummy_desktop, post, pygame  # noqa: F401
@@ -58,7 +58,7 @@ def unheard():
 
 def test_each_signal_is_heard(unheard):
     for number in SIGNALS:
-        with pytest.raises(SystemExit, match=str(128 + number)), farewell.awaited():
+        with pytest.raises(SystemExit, match=str(128 + number)), signals.awaited():
             signal.raise_signal(number)
     assert not unheard
 
@@ -79,7 +79,7 @@ def test_a_signal_saves_and_ends(number, words, after_a_move, unheard, tmp_path)
 
 def test_an_ignored_signal_stays_ignored(unheard):
     signal.signal(signal.SIGTERM, signal.SIG_IGN)
-    with farewell.awaited() as end:
+    with signals.awaited() as end:
         signal.raise_signal(signal.SIGTERM)
         assert not end.asked
     signal.raise_signal(signal.SIGINT)

@@ -14,7 +14,7 @@ _SIGNALLED = 128  # a shell's exit status for a signal is this plus its number
 _OUTPUTS = (1, 2)
 
 
-class Farewell:
+class EndRequest:
     """A request is only noted, because an exception could land in the middle of a save."""
 
     def __init__(self) -> None:
@@ -31,20 +31,20 @@ class Farewell:
 
 
 @contextlib.contextmanager
-def awaited() -> Iterator[Farewell]:
+def awaited() -> Iterator[EndRequest]:
     """The body watches `asked`, and winds up. The program then exits as the signal would."""
-    farewell = Farewell()
+    end = EndRequest()
     with contextlib.ExitStack() as stack:
         if threading.current_thread() is threading.main_thread():  # no other may set a handler
             for number in signal.Signals:
                 # What is ignored, as under `nohup`, stays ignored.
                 if number.name in _SIGNALS and signal.getsignal(number) != signal.SIG_IGN:
-                    stack.callback(signal.signal, number, signal.signal(number, farewell.hear))
+                    stack.callback(signal.signal, number, signal.signal(number, end.hear))
         if sys.platform == "win32":
-            stack.enter_context(_console_held_open(farewell))
-        yield farewell
-    if farewell.asked:
-        raise SystemExit(_SIGNALLED + farewell.signal)
+            stack.enter_context(_console_held_open(end))
+        yield end
+    if end.asked:
+        raise SystemExit(_SIGNALLED + end.signal)
 
 
 def _forget_lost_terminal() -> None:
@@ -63,14 +63,14 @@ if sys.platform == "win32":
     _CLOSE_LOG_OFF_OR_SHUT_DOWN = (2, 5, 6)
 
     @contextlib.contextmanager
-    def _console_held_open(farewell: Farewell) -> Iterator[None]:
+    def _console_held_open(end: EndRequest) -> Iterator[None]:
         """When a console closes, Windows ends the program as soon as its handler returns."""
         saved = threading.Event()
 
         def handle(event: int) -> bool:
             if event not in _CLOSE_LOG_OFF_OR_SHUT_DOWN:
                 return False  # Ctrl+C and Ctrl+Break go on to become signals
-            farewell.hear(signal.SIGBREAK)
+            end.hear(signal.SIGBREAK)
             return saved.wait()
 
         handler = ctypes.WINFUNCTYPE(ctypes.c_int, ctypes.c_uint)(handle)

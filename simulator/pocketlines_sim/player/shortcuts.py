@@ -12,39 +12,39 @@ _MOST_TURNS = 6  # to let go of a ball, pause, go a level down and choose, with 
 
 
 @dataclass(frozen=True)
-class Errand:
+class Shortcut:
     names: tuple[str, ...]  # the item's, in the menus that have it
     key: str = ""  # what does the same in play, on a board that has such a key
     on_the_board: bool = True  # whether its result shows there, and not on a screen of its own
 
 
-HINT = Errand(("Hint",), "hint")
-UNDO = Errand(("Undo",), "select")
-REDO = Errand(("Redo",), "redo")
-NEW_GAME = Errand(("New game", "New deal", "Retry"), on_the_board=False)
-HELP = Errand(("Help",), on_the_board=False)
+HINT = Shortcut(("Hint",), "hint")
+UNDO = Shortcut(("Undo",), "select")
+REDO = Shortcut(("Redo",), "redo")
+NEW_GAME = Shortcut(("New game", "New deal", "Retry"), on_the_board=False)
+HELP = Shortcut(("Help",), on_the_board=False)
 
 
-def run(pointer: Pointer, errand: Errand) -> bool:
+def run(pointer: Pointer, shortcut: Shortcut) -> bool:
     """Returns whether the item was found. If it wasn't, no menu is left open for it."""
     start = pointer.screen_name
-    if start in ("play", "puzzle") and errand.key in pointer.device.model.keys:
-        return pointer.press(errand.key)
+    if start in ("play", "puzzle") and shortcut.key in pointer.device.model.keys:
+        return pointer.press(shortcut.key)
     if start == "puzzle":
-        return _in_a_puzzle(pointer, errand)
-    found = _seek(pointer, errand)
-    if errand.on_the_board if found else start in ("play", "result"):
+        return _in_a_puzzle(pointer, shortcut)
+    found = _seek(pointer, shortcut)
+    if shortcut.on_the_board if found else start in ("play", "result"):
         _close_menus(pointer)
     return found
 
 
-def _seek(pointer: Pointer, errand: Errand) -> bool:
+def _seek(pointer: Pointer, shortcut: Shortcut) -> bool:
     for _ in range(_MOST_TURNS):
-        if any(map(pointer.choose_named, errand.names)):
+        if any(map(pointer.choose_named, shortcut.names)):
             return True
-        if not errand.on_the_board and pointer.target_named(_MORE) != NOTHING:
+        if not shortcut.on_the_board and pointer.target_named(_MORE) != NOTHING:
             pointer.choose_named(_MORE)
-        elif not errand.on_the_board and pointer.screen_name == "title":
+        elif not shortcut.on_the_board and pointer.screen_name == "title":
             pointer.choose_named(_game_in_mind(pointer))
         elif pointer.screen_name == "result":
             pointer.press("a")
@@ -57,19 +57,19 @@ def _seek(pointer: Pointer, errand: Errand) -> bool:
     return False
 
 
-def _in_a_puzzle(pointer: Pointer, errand: Errand) -> bool:
+def _in_a_puzzle(pointer: Pointer, shortcut: Shortcut) -> bool:
     """There, B takes back a move, and opens the menu only when there is none to take."""
-    if errand == UNDO:
+    if shortcut == UNDO:
         pointer.press("b")
         pointer.catch_up()
         return not pointer.choose_named("Resume")
-    if errand not in (HINT, NEW_GAME):
+    if shortcut not in (HINT, NEW_GAME):
         return False
     for _ in range(_MOST_TURNS):
         if pointer.screen_name == "puzzle":
             pointer.press("start" if "start" in pointer.device.model.keys else "b")
             pointer.catch_up()
-    return any(map(pointer.choose_named, errand.names))
+    return any(map(pointer.choose_named, shortcut.names))
 
 
 def _game_in_mind(pointer: Pointer) -> str:
