@@ -67,9 +67,8 @@ def parameters(function, skipped):
 
 def constructor(name):
     """The `__init__` of the screen with this name, or else of the one that it builds on."""
-    (file,) = [*(ROOT / UI).glob(f"screens/{name}.py"), *(ROOT / UI).glob(f"games/*/{name}.py")]
-    module = ast.parse(file.read_text("utf-8"))
-    (screen,) = [each for each in module.body if getattr(each, "name", "") == name.title()]
+    module = ast.parse((ROOT / UI / "screens" / f"{name}.py").read_text("utf-8"))
+    (screen,) = [each for each in module.body if isinstance(each, ast.ClassDef)]
     own = [each for each in screen.body if getattr(each, "name", "") == "__init__"]
     return own[0] if own else constructor(screen.bases[0].id.lower())
 
@@ -80,6 +79,7 @@ def test_each_declared_screen_exists_and_takes_what_is_declared():
         if isinstance(node, ast.FunctionDef) and node.name in ("open", "go"):
             for name in re.findall(r"'(\w+)'", ast.unparse(node.args.posonlyargs[1].annotation)):
                 declared.append((name, parameters(node, 2)))
+    declared = [(name, given) for name, given in declared if name != "own"]
     assert len(declared) >= 15
 
     for name, given in declared:

@@ -164,7 +164,7 @@ def _on_errands(tape):
     def until_settled(start):
         return range(start, 1 + next(at for at in tape.frames("settled") if at > start))
 
-    presses = [at for at in tape.frames("new screen", "key") if "Lobby" in tape.facts[at - 1]]
+    presses = [at for at in tape.frames("new screen", "key") if "GameMenu" in tape.facts[at - 1]]
     continues = [at for at in presses if "Play" in tape.facts[at] | tape.facts[at + 1]]
     return _waits(tape) | {
         "boot_floods": [until_settled(0)],

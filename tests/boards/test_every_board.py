@@ -2,7 +2,7 @@
 
 import pytest
 
-from firmware.player import Player, dealt, random_game
+from firmware.player import Player, choose_named, dealt, random_game
 from pocketlines_sim.emulator.models import MODELS
 from pocketlines_sim.player.pointer import Pointer
 
@@ -28,14 +28,14 @@ def test_a_game_is_saved_half_way_and_played_out_after_a_restart(variant):
     half = len(moves) // 2
     with Player(**options, entropy=[SEED.to_bytes(3, "little")]) as player:
         for item in ("Lines 98", "New game"):
-            assert Pointer(player).choose_named(item)
+            choose_named(Pointer(player), item)
         for move in moves[:half]:
             play(player, move)
         assert Pointer(player).press("b")  # to pause, which saves
         player.wait(3000)
         assert player.screen == "Pause"
     with Player(**options, nvm=player.nvm.image()) as player:
-        assert Pointer(player).choose_named("Continue")
+        choose_named(Pointer(player), "Continue")
         assert player.game.position == dealt("lines", SEED, moves[:half]).game.position
         for move in moves[half:]:
             play(player, move)

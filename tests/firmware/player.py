@@ -40,6 +40,18 @@ def cell(name, side=9):
     return (int(name[1:]) - 1) * side + "abcdefghi".index(name[0])
 
 
+def spot_named(screen, words):
+    """The place in a screen's menu of the item that a player reads as these words, or -1."""
+    spots = [at for at, item in enumerate(screen.menu.items) if item[0].startswith(words)]
+    return spots[0] if spots else -1
+
+
+def choose_named(pointer, words):
+    """Choose an item by whatever controls the board has."""
+    assert pointer.choose(spot_named(pointer.screen, words)), words
+    pointer.catch_up()
+
+
 def random_game(game, seed=7):
     return players.random_game(game, seed)
 
@@ -148,10 +160,10 @@ class Player(Device):
 
     def highlight(self, item):
         """Light an item. One that a game's menu hasn't is under More."""
-        if self.screen in ("Pause", "Ending") and self.app.screen.menu.find(item) < 0:
+        if self.screen in ("Pause", "Ending") and spot_named(self.app.screen, item) < 0:
             self.choose("More")
         menu = self.app.screen.menu
-        (index,) = [at for at, (text, _) in enumerate(menu.items) if text.startswith(item)]
+        (index,) = [at for at, each in enumerate(menu.items) if each[0].startswith(item)]
         for _ in range((index - menu.index) % menu.count):
             self.press("down")
         assert item in self.text()

@@ -92,7 +92,7 @@ def test_the_record_on_the_console_replays_to_the_same_game(board, game, tmp_pat
     match = dealt(game, 7, random_game(game)[:9])
     with playing(match, board) as player:
         player.press("b")
-        player.choose("Record")
+        player.choose("Settings", "Record")
         (tmp_path / "game.toml").write_text(player.console)
     assert records.read(tmp_path / "game.toml").match().game.position == match.game.position
 

@@ -6,7 +6,7 @@ from firmware.player import GAMES, dealt, playing, random_game
 
 
 def items(player):
-    return [text for text, _ in player.app.screen.menu.items]
+    return [item[0] for item in player.app.screen.menu.items]
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -49,7 +49,7 @@ def test_rare_items_are_one_level_down_and_b_comes_back_up():
         player.press("b")
         assert items(player) == ["Resume", "Hint", "Undo", "Redo", "More"]
         player.choose("More")
-        assert items(player) == ["New game", "Help", "Settings", "Record", "Quit"]
+        assert items(player) == ["New game", "Help", "Settings", "Quit"]
         player.press("b")
         assert (player.screen, player.lit) == ("Pause", "More")
 
@@ -66,10 +66,10 @@ def test_the_menu_unfolds_on_the_item_that_was_lit_before(way, item, to_the_end)
         player.choose(item)
         player.press(way)
         assert player.game.over == (to_the_end and item == "Redo")
-        assert player.lit == item
+        assert player.lit == ("See board" if player.game.over else item)
 
 
-@pytest.mark.parametrize("item", ["Help", "Settings", "Record"])
+@pytest.mark.parametrize("item", ["Help", "Settings"])
 def test_a_page_takes_the_menus_place_in_ram_and_leads_back_to_its_item(item):
     with playing(dealt("lines")) as player:
         player.press("b")

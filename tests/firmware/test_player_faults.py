@@ -156,7 +156,7 @@ def test_kde_374914_the_dpad_a_and_b_reach_every_screen():
             (["Cool Line", "Lesson"], "b down a"),
             (["Cool Line", "New game"], "a b"),
             (["Undo"], "down"),
-            (["Record"], "b"),
+            (["Settings", "Record"], "b b"),
             (["Quit", "Demo"], ""),
         ):
             player.choose(*route)
@@ -166,8 +166,8 @@ def test_kde_374914_the_dpad_a_and_b_reach_every_screen():
         player.keys("a wait:100")
         reached.add(player.screen)
     assert reached == {
-        *("Title", "Settings", "Diagnostics", "Lobby", "Help", "Scores", "Number", "Lesson"),
-        *("Dialog", "Play", "Pause", "Rewind", "Printer", "Demo", "More", "Detour", "Puzzles"),
+        *("Title", "Settings", "Diagnostics", "GameMenu", "Help", "Scores", "Number", "Lesson"),
+        *("Dialog", "Play", "Pause", "Rewind", "Record", "Demo", "More", "OpenPage", "Puzzles"),
     }
 
 

@@ -3,7 +3,7 @@
 from functools import cache
 from types import SimpleNamespace
 
-from firmware.player import GAMES, cell, dealt, image, random_game
+from firmware.player import GAMES, cell, dealt, image, random_game, spot_named
 from pocketlines.catalogue import TITLES
 from pocketlines.fields import HINTED, SPEED, UNDONE
 
@@ -54,12 +54,12 @@ def _coolline(tour):
 def _game(tourist, game, last_moves):
     """From the title, by way of the game's own menu, to its end."""
     tourist.open(TITLES[GAMES.index(game)], "Help")
-    tourist.press_until("a", "lobby")
+    tourist.press_until("a", "game_menu")
     tourist.open("Scores")
     tourist.press("b")
     tourist.open("By number")
     tourist.press("down left a b")
-    if tourist.app.screen.menu.find("Practice") >= 0:
+    if spot_named(tourist.app.screen, "Practice") >= 0:
         tourist.open("Practice")
         tourist.press("b")
     tourist.open("Continue")
@@ -68,8 +68,8 @@ def _game(tourist, game, last_moves):
     tourist.browse()
     tourist.open("Undo")
     tourist.press("right b b")
-    tourist.open("More", "Record")
-    tourist.press("b")
+    tourist.open("More", "Settings", "Record")
+    tourist.press("b b")
     tourist.open("New game")
     tourist.press("b b b")
     tourist.move(last_moves[1])
@@ -78,7 +78,7 @@ def _game(tourist, game, last_moves):
     tourist.open("More")
     tourist.press("b")
     menu = tourist.app.screen.menu
-    menu.aim(menu.find("Watch hint"))
+    menu.aim(spot_named(tourist.app.screen, "Watch hint"))
     tourist.press("a", most_frames=3)
 
 

@@ -1,6 +1,7 @@
 """Nothing is clipped and nothing overlaps, in any frame of any screen, on any panel."""
 
 import ast
+import re
 from pathlib import Path
 
 import pytest
@@ -11,7 +12,7 @@ from pocketlines_sim.build.panel import Panel
 
 FIRMWARE = Path(__file__).parents[2] / "firmware" / "lib" / "pocketlines_ui"
 # Other screens are built on these, which never show by themselves.
-BASES = {"Screen", "Page", "Showcase", "GameScreen", "Study"}
+BASES = {"Screen", "Page", "GamePreview", "GameScreen", "Study"}
 # The corners of what is promised, and the panels of the first release.
 CORNERS = [
     Panel(128, 64, mono=True),
@@ -36,7 +37,7 @@ def screens():
     found = {"Screen"}
     for _ in classes:
         found |= {node.name for node in classes if found & set(map(ast.unparse, node.bases))}
-    return {name.lower() for name in found - BASES} | {"crash"}
+    return {re.sub(r"\B([A-Z])", r"_\1", name).lower() for name in found - BASES} | {"crash"}
 
 
 @pytest.mark.parametrize("panel", CORNERS + sizes.sample(seed=13, count=3), ids=sizes.name)

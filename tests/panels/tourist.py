@@ -3,7 +3,7 @@
 from collections import deque
 from contextlib import contextmanager
 
-from firmware.player import Player
+from firmware.player import Player, spot_named
 from panels import scene
 from pocketlines_sim.art.boxes import Rect
 
@@ -87,7 +87,7 @@ class Tourist(Player):
             self._faults.add(
                 f"{self.app.screen.name}: the menu has room for {menu.rows} of its items"
             )
-        texts = tuple(text for text, _ in menu.items)
+        texts = tuple(each[0] for each in menu.items)
         if texts not in self._seen:
             self._seen.add(texts)
             self.press("down " * menu.count)
@@ -96,8 +96,10 @@ class Tourist(Player):
         """Choose each item, and browse any menu that it leads to."""
         for item in items:
             menu = self.app.screen.menu
-            assert menu.find(item) >= 0, f"no {item} in {[text for text, _ in menu.items]}"
-            menu.aim(menu.find(item))
+            assert spot_named(self.app.screen, item) >= 0, (
+                f"no {item} in {[each[0] for each in menu.items]}"
+            )
+            menu.aim(spot_named(self.app.screen, item))
             self.press("a")
             if self.app.screen.menu:
                 self.browse()

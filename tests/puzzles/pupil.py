@@ -4,7 +4,7 @@ import itertools
 import re
 from contextlib import contextmanager
 
-from firmware.player import image, switched_on
+from firmware.player import choose_named, image, switched_on
 from pocketlines_sim.build.panel import Panel
 from pocketlines_sim.player.pointer import Pointer
 
@@ -50,7 +50,7 @@ class Pupil:
 
     def choose(self, *items):
         for item in items:
-            assert self.pointer.choose_named(item), item
+            choose_named(self.pointer, item)
             self.player.settle()
 
     def press(self, script):

@@ -61,7 +61,7 @@ def test_a_puzzle_is_failed_undone_hinted_and_solved_on_any_handheld(handheld):
         assert pupil.player.lit.startswith("Complete in 2") and pupil.player.lit.endswith(" 1/7")
         pupil.choose("Complete in 2")
         menu = pupil.screen.menu
-        assert all(len(text) <= menu.columns for text, _ in menu.items)
+        assert all(len(item[0]) <= menu.columns for item in menu.items)
         assert pupil.player.lit.endswith(" OK")
 
 
@@ -143,7 +143,7 @@ def test_keys_at_random_break_nothing(name, arguments):
         player, reached = pupil.player, set()
         for _ in range(400):
             if pupil.screen.name not in (name, "dialog", ""):
-                player.app.go(name, *arguments)
+                player.app.go("own", name, *arguments)
             player.tap(chance.choice(("a", "a", *player.model.keys, "left", "up")), 0)
             if chance.random() < 0.3:
                 player.settle()

@@ -2,6 +2,7 @@
 
 import pytest
 
+from firmware.player import spot_named
 from pocketlines_sim import records
 from pocketlines_sim.player import pointer, shortcuts
 from simulator.desk import dummy_desktop, playing, post, pygame  # noqa: F401
@@ -90,7 +91,7 @@ def test_hovering_moves_the_cursor_and_the_bar_and_chooses_nothing():
         assert desk.screen.spot == 3
         desk.mouse(pygame.MOUSEBUTTONDOWN, 3, button=3)
         desk.run()
-        hint = desk.screen.target_named("Hint")
+        hint = spot_named(desk.screen, "Hint")
         desk.hover(hint)
         assert (desk.screen.name, desk.screen.spot) == ("pause", hint)
 
@@ -139,7 +140,7 @@ def test_a_right_click_pauses_and_clicks_undo_repeat_and_resume():
         desk.click(0, 24, 8)
         desk.mouse(pygame.MOUSEBUTTONDOWN, 0, button=3)
         desk.run()
-        desk.click(desk.screen.target_named("Undo"))
+        desk.click(spot_named(desk.screen, "Undo"))
         desk.click(pointer._KEY_TARGETS["a"])
         desk.click(pointer._KEY_TARGETS["b"])
         assert (desk.screen.name, desk.history.index) == ("play", 1)

@@ -9,6 +9,7 @@ from PIL import Image
 
 from boards.kinds import THOROUGH
 from command import output, refusal
+from firmware.player import choose_named
 from pocketlines.coolline.rules import GAP
 from pocketlines.fields import SOLVED
 from pocketlines_sim import cli, records
@@ -108,7 +109,7 @@ def test_one_save_serves_every_board(tmp_path):
     for moves, board_id in enumerate(THOROUGH, 1):
         with Session(board_id, file=save_file.SaveFile(Path("game.sav")), render=False) as session:
             pointer = Pointer(session.device)
-            assert pointer.choose_named("Continue")
+            choose_named(pointer, "Continue")
             pointer.choose(moves)
         assert len(exported("coolline")["moves"]) == moves
 

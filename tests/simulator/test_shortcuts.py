@@ -4,6 +4,7 @@ import contextlib
 
 import pytest
 
+from firmware.player import choose_named
 from pocketlines.coolline.puzzles import PUZZLE_COUNT
 from pocketlines_sim.player import shortcuts
 from pocketlines_sim.player.pointer import Pointer
@@ -58,7 +59,7 @@ def test_a_new_game_is_asked_about_first(board_id):
         assert run(pointer, shortcuts.NEW_GAME) == "dialog"
         assert run(pointer, shortcuts.NEW_GAME) == "dialog"
         assert match.history.index == 3
-        assert pointer.choose_named("Start a new game")
+        choose_named(pointer, "Start a new game")
         assert not pointer.device.app.autosave.match.history.index
 
 

@@ -62,7 +62,7 @@ def tour(board):
         player.press("b")
         for title in TITLES:
             player.choose(title)
-            player.weigh(f"{title} lobby")
+            player.weigh(f"{title} menu")
             _look_at(player, "By number", "up left down")
             _look_at(player, "Scores")
             _look_at(player, "Help", "right " * 11)
@@ -76,8 +76,11 @@ def tour(board):
         for game in GAMES:
             _enter(player, game)
             _pause(player)
-            for item in ("New game", "Help", "Settings", "Record"):
+            for item in ("New game", "Help", "Settings"):
                 _look_at(player, item, name=f"{game} paused, {item}")
+            player.choose("Settings")
+            _look_at(player, "Record", name=f"{game} paused, Record")
+            player.press("b")
             player.choose("Quit")
         for game in GAMES:  # by now, nearly every name in the program has been interned
             _enter(player, game)

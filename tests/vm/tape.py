@@ -7,7 +7,7 @@ import itertools
 from array import array
 from dataclasses import dataclass, field
 
-from firmware.player import Player
+from firmware.player import Player, spot_named
 from pocketlines.fields import AIDS, SPEED
 from pocketlines_sim.emulator import touchscreen
 from pocketlines_sim.emulator.models import KEYS
@@ -159,9 +159,9 @@ class Recorder(Player):
     def highlight(self, item):
         if not self._finger:
             return super().highlight(item)
-        if self.screen in ("Pause", "Ending") and self.app.screen.menu.find(item) < 0:
+        if self.screen in ("Pause", "Ending") and spot_named(self.app.screen, item) < 0:
             self.choose("More")
-        self._finger.spot = self.app.screen.menu.find(item)
+        self._finger.spot = spot_named(self.app.screen, item)
         assert self._finger.spot >= 0, f"{self.screen} has no {item}"
 
     def skip(self, ms):

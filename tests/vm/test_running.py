@@ -30,10 +30,13 @@ def moves_saved(outcome, game):
 def test_the_heap_is_weighed_on_every_screen():
     modules = [file for file in packages.device_files().values() if file.suffix == ".py"]
     source = "".join(file.read_text("utf-8") for file in modules)
-    screens = set(re.findall(r'\.(?:open|go)\("(\w+)"', source))
+    screens = set(re.findall(r'\.(?:open|go)\((?:"own", )?"(?!own)(\w+)"', source))
+    screens |= set(re.findall(r'(?:LESSON|PUZZLES) = "(\w+)"', source))
     assert len(screens) >= 18
     seen = set().union(*sessions.tour("pygamer").facts, *sessions.rivals("pygamer").facts)
-    assert {name for name in screens if name.title() not in seen} <= {"detour"}  # in passing
+    assert {name for name in screens if name.title().replace("_", "") not in seen} <= {
+        "open_page"
+    }  # in passing
 
 
 def test_every_screen_opens_from_a_source_drive_within_the_free_heap():

@@ -24,12 +24,13 @@ from .system.sound import Sound
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from pocketlines_boards.handheld import Handheld
 
 _MARK = "Saving"
 _SLEEP_SECONDS = (0.02, 0.008, 0.001)  # after a frame that was IDLE, DRAWING or THINKING
 _DOUBLE_TAP_MS = 500
-_GAMES_OWN_SCREENS = ("lesson", "puzzles", "puzzle")
 
 
 class App:
@@ -95,14 +96,16 @@ class App:
     def note_move(self, allocated_bytes: int) -> None:
         self.move_bytes = allocated_bytes
 
-    def open(self, name: str, *arguments: object) -> None:
+    def open(self, name: str, *arguments: Any) -> None:
         """Show a screen above the present one. What it imports is unloaded with it."""
         self.sound.stop()
         loan = Loan()
         package = "pocketlines_ui.screens."
-        if name in _GAMES_OWN_SCREENS and isinstance(arguments[0], int):
+        if name == "own":
+            name, arguments = arguments[0], arguments[1:]
             package = "pocketlines_ui.games." + NAMES[arguments[0]] + "."
-        screen: Screen = getattr(load(package + name), name[0].upper() + name[1:])(self, *arguments)
+        class_name = "".join([word[0].upper() + word[1:] for word in name.split("_")])
+        screen: Screen = getattr(load(package + name), class_name)(self, *arguments)
         screen.name = name
         self._screens.append(screen)
         self._loans.append(loan)

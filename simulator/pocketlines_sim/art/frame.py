@@ -13,7 +13,7 @@ wide            upright          square
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from pocketlines_sim.art import showcase
+from pocketlines_sim.art import game_preview
 from pocketlines_sim.art.boxes import Box, Layout, Rect, Slot, column, row, text
 from pocketlines_sim.art.lettering import Pen
 from pocketlines_sim.art.page import Page
@@ -179,7 +179,7 @@ def _finished(
 ) -> Frame:
     layout.add_picture("BOARD", board)
     beside = bar is _NOWHERE
-    layout.constants |= showcase.lay_out(page) | {
+    layout.constants |= game_preview.lay_out(page) | {
         "BOARD_SIDE": board.width,
         "SCORE_ABOVE": not beside,
         "CARD_WIDTH": max(page.card_width, (page.width - board.right - 1) * beside),

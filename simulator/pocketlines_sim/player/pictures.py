@@ -14,6 +14,7 @@ from pocketlines_sim.player.gif import GifWriter
 from pocketlines_sim.player.pointer import Pointer
 from pocketlines_sim.player.saved_games import new_match
 from pocketlines_sim.player.session import Session
+from pocketlines_ui.screens import roles
 
 _GAP = 8
 _BACKGROUND = (40, 42, 48)
@@ -69,8 +70,8 @@ def _still(board_id: str, game: str, at_title: bool) -> Image.Image:
             pointer = Pointer(device)
             pointer.press("b")
             pointer.catch_up()
-            for item in ("More", "Quit"):
-                pointer.choose_named(item)
+            for role in (roles.MORE, roles.QUIT):
+                pointer.choose_role(role)
         picture = device.picture()
     caption = Image.new("RGB", (picture.width, _CAPTION_HEIGHT), _BACKGROUND)
     words = "{}, {}x{}".format(device.model.title, *picture.size)

@@ -44,7 +44,9 @@ class PointedScreen(Protocol):
     def columns(self) -> int: ...
     @property
     def holding(self) -> bool: ...
-    def target_named(self, text: str) -> int: ...
+    @property
+    def b_undoes(self) -> bool: ...
+    def target_for(self, role: int) -> int: ...
     def scrolls_at(self, spot: int) -> bool: ...
 
 
@@ -84,8 +86,8 @@ class Pointer:
     def target_at(self, pixel: tuple[int, int] | None) -> int:
         return self.app.target_at(*pixel) if self.app and pixel else NOTHING
 
-    def target_named(self, text: str) -> int:
-        return self.screen.target_named(text) if self.screen else NOTHING
+    def target_for(self, role: int) -> int:
+        return self.screen.target_for(role) if self.screen else NOTHING
 
     def click(self, pixel: tuple[int, int]) -> None:
         """Choose what is at a pixel of the panel."""
@@ -96,9 +98,9 @@ class Pointer:
         else:
             self.choose(self.target_at(pixel))
 
-    def choose_named(self, text: str) -> bool:
-        """Choose a menu's item, and let the next screen open. Returns whether there was one."""
-        chosen = self.choose(self.target_named(text))
+    def choose_role(self, role: int) -> bool:
+        """Choose the item with a role, and let the next screen open. False if there is none."""
+        chosen = self.choose(self.target_for(role))
         if chosen:
             self.catch_up()
         return chosen

@@ -13,6 +13,7 @@ from pocketlines.save import Save
 from pocketlines_sim.build.panel import Panel
 from pocketlines_sim.device import CRASH_MARK, Device
 from pocketlines_sim.errors import UserError
+from pocketlines_sim.games.registry import kit_named
 from pocketlines_sim.player import saved_games
 from pocketlines_sim.player.archive import Archive
 from pocketlines_sim.player.pointer import Pointer
@@ -64,7 +65,7 @@ class Session:
         """Go where the game's list of puzzles would lead."""
         app: Host | None = self.device.app
         if app:
-            app.go("puzzle", catalogue.NAMES.index(game), index)
+            app.go("own", kit_named(game).puzzle_screen, catalogue.NAMES.index(game), index)
 
     def close(self) -> None:
         """End the firmware, which saves as it goes."""

@@ -2,36 +2,36 @@
 
 from dataclasses import dataclass
 
-from pocketlines.catalogue import TITLES
+from pocketlines.catalogue import NAMES
 from pocketlines.fields import LAST_GAME
 from pocketlines_sim.player.pointer import NOTHING, Pointer
+from pocketlines_ui.screens import roles
 
 _OVER_A_BOARD = ("pause", "more", "ending", "rewind")
-_MORE = "More"
 _MOST_TURNS = 6  # to let go of a ball, pause, go a level down and choose, with some to spare
 
 
 @dataclass(frozen=True)
 class Shortcut:
-    names: tuple[str, ...]  # the item's, in the menus that have it
+    role: int  # the item's
     key: str = ""  # what does the same in play, on a board that has such a key
     on_the_board: bool = True  # whether its result shows there, and not on a screen of its own
 
 
-HINT = Shortcut(("Hint",), "hint")
-UNDO = Shortcut(("Undo",), "select")
-REDO = Shortcut(("Redo",), "redo")
-NEW_GAME = Shortcut(("New game", "New deal", "Retry"), on_the_board=False)
-HELP = Shortcut(("Help",), on_the_board=False)
+HINT = Shortcut(roles.HINT, "hint")
+UNDO = Shortcut(roles.UNDO, "select")
+REDO = Shortcut(roles.REDO, "redo")
+NEW_GAME = Shortcut(roles.NEW_GAME, on_the_board=False)
+HELP = Shortcut(roles.HELP, on_the_board=False)
 
 
 def run(pointer: Pointer, shortcut: Shortcut) -> bool:
     """Returns whether the item was found. If it wasn't, no menu is left open for it."""
     start = pointer.screen_name
-    if start in ("play", "puzzle") and shortcut.key in pointer.device.model.keys:
+    if (start == "play" or _b_undoes(pointer)) and shortcut.key in pointer.device.model.keys:
         return pointer.press(shortcut.key)
-    if start == "puzzle":
-        return _in_a_puzzle(pointer, shortcut)
+    if _b_undoes(pointer):
+        return _where_b_undoes(pointer, shortcut)
     found = _seek(pointer, shortcut)
     if shortcut.on_the_board if found else start in ("play", "result"):
         _close_menus(pointer)
@@ -40,12 +40,12 @@ def run(pointer: Pointer, shortcut: Shortcut) -> bool:
 
 def _seek(pointer: Pointer, shortcut: Shortcut) -> bool:
     for _ in range(_MOST_TURNS):
-        if any(map(pointer.choose_named, shortcut.names)):
+        if pointer.choose_role(shortcut.role):
             return True
-        if not shortcut.on_the_board and pointer.target_named(_MORE) != NOTHING:
-            pointer.choose_named(_MORE)
+        if not shortcut.on_the_board and pointer.target_for(roles.MORE) != NOTHING:
+            pointer.choose_role(roles.MORE)
         elif not shortcut.on_the_board and pointer.screen_name == "title":
-            pointer.choose_named(_game_in_mind(pointer))
+            pointer.choose_role(_game_in_mind(pointer))
         elif pointer.screen_name == "result":
             pointer.press("a")
             pointer.catch_up()
@@ -57,26 +57,31 @@ def _seek(pointer: Pointer, shortcut: Shortcut) -> bool:
     return False
 
 
-def _in_a_puzzle(pointer: Pointer, shortcut: Shortcut) -> bool:
+def _b_undoes(pointer: Pointer) -> bool:
+    return bool(pointer.screen and pointer.screen.b_undoes)
+
+
+def _where_b_undoes(pointer: Pointer, shortcut: Shortcut) -> bool:
     """There, B takes back a move, and opens the menu only when there is none to take."""
     if shortcut == UNDO:
         pointer.press("b")
         pointer.catch_up()
-        return not pointer.choose_named("Resume")
+        return not pointer.choose_role(roles.RESUME)
     if shortcut not in (HINT, NEW_GAME):
         return False
     for _ in range(_MOST_TURNS):
-        if pointer.screen_name == "puzzle":
+        if _b_undoes(pointer):
             pointer.press("start" if "start" in pointer.device.model.keys else "b")
             pointer.catch_up()
-    return any(map(pointer.choose_named, shortcut.names))
+    return pointer.choose_role(shortcut.role)
 
 
-def _game_in_mind(pointer: Pointer) -> str:
-    """At the title: the game that is lit, or else the one last played."""
+def _game_in_mind(pointer: Pointer) -> int:
+    """At the title: the role of the game that is lit, or else the one last played."""
     assert pointer.app
-    lit = [title for title in TITLES if pointer.target_named(title) == pointer.app.screen.spot]
-    return lit[0] if lit else TITLES[pointer.app.settings[LAST_GAME] % len(TITLES)]
+    games = range(roles.GAME, roles.GAME + len(NAMES))
+    lit = [role for role in games if pointer.target_for(role) == pointer.app.screen.spot]
+    return lit[0] if lit else games[pointer.app.settings[LAST_GAME] % len(games)]
 
 
 def _close_menus(pointer: Pointer) -> None:

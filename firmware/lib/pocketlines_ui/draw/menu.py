@@ -17,8 +17,10 @@ if TYPE_CHECKING:
     from ..system.sound import Sound
     from .layer import Layer
 
-    # What is shown, and what A then does. An item with nothing to do is greyed out.
-    Item = tuple[str, Callable[[], object] | None]
+    # What is shown, what A then does, and a role if anything is to find the item.
+    # An item with nothing to do is greyed out.
+    Action = Callable[[], object] | None
+    Item = tuple[str, Action] | tuple[str, Action, int]
 
 _MORE_ABOVE = b"^"
 _MORE_BELOW = b"`"  # the font draws it as an arrow
@@ -68,7 +70,7 @@ class Menu:
         """Show `count` items. Their texts are encoded now, so that choosing doesn't allocate."""
         self.items = items
         self._texts = [
-            bytes(text if action else _GREYED.format(text), "utf-8") for text, action in items
+            bytes(item[0] if item[1] else _GREYED.format(item[0]), "utf-8") for item in items
         ]
         self._written_from = NOTHING
         self.aim(self.index)
@@ -88,10 +90,15 @@ class Menu:
         elif panel.TOUCH and key == _SCROLL_DOWN:
             self.aim(min(self.first + 2 * self.rows - 3, self.count - 1))
 
-    def find(self, text: str) -> int:
-        """The index of the item that begins so, or NOTHING."""
+    @property
+    def role(self) -> int:
+        """Of the lit item, which must have one."""
+        return self.items[self.index][2]  # type: ignore[misc]
+
+    def find(self, role: int) -> int:
+        """The index of the item with a role, or NOTHING."""
         for index in range(self.count):
-            if self.items[index][0].startswith(text):
+            if role in self.items[index][2:]:
                 return index
         return NOTHING
 

@@ -10,6 +10,8 @@ from .page import Page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from ..draw.menu import Item, Menu
     from .seams import Host
 
@@ -33,7 +35,7 @@ class Dialog(Page):
         top = (panel.HEIGHT - height) // 2
         self.layer.card(0, top, panel.WIDTH, height)
         y = write(self.layer, top + panel.PADDING + panel.BAR_RISE // 2, rows)
-        items: list[Item] = [(choice[0], self._close) for choice in self._choices]
+        items: list[Any] = [(choice[0], self._close) + choice[2:] for choice in self._choices]
         self.add_menu(items, y + panel.PADDING // 2, panel.HEIGHT)
 
     def press(self, key: int) -> None:

@@ -5,9 +5,10 @@ from __future__ import annotations
 from pocketlines_boards.handheld import SELECT, START, B
 
 from .. import panel
+from . import roles
+from .game_preview import GamePreview
 from .game_screen import fresh_seed
 from .page import BOTTOM
-from .showcase import Showcase
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,10 +18,10 @@ if TYPE_CHECKING:
 _PLACES = ("1st", "2nd", "3rd", "4th", "5th")
 
 
-class Ending(Showcase):
+class Ending(GamePreview):
     risky = True
 
-    def __init__(self, host: Host, play: Sitting, lit: str = "") -> None:
+    def __init__(self, host: Host, play: Sitting, lit: int = roles.NONE) -> None:
         super().__init__(host)
         self._play = play
         number = play.number
@@ -33,15 +34,14 @@ class Ending(Showcase):
             self.add_heading("New best!" if play.place == 1 else _PLACES[play.place - 1] + " best")
         items: list[Item] = [
             ("See board", self._see_board),
-            ("New deal", lambda: self._deal(fresh_seed())),
+            ("New deal", lambda: self._deal(fresh_seed()), roles.NEW_GAME),
             ("Same deal", lambda: self._deal(seed)),
             ("Watch hint", lambda: host.go("demo", number, seed, play.option)),
-            ("Undo", self._undo),
-            ("Redo", None),
-            ("Scores", self._scores),
-            ("More", self._more),
+            ("Undo", self._undo, roles.UNDO),
+            ("Scores", self._scores, roles.SCORES),
+            ("More", self._more, roles.MORE),
         ]
-        self.add_showcase(number, host.autosave.overview(number), items, panel.BODY, BOTTOM)
+        self.add_preview(number, host.autosave.overview(number), items, panel.BODY, BOTTOM)
         self.menu.aim(max(self.menu.find(lit), 0))
 
     def press(self, key: int) -> None:
@@ -66,8 +66,8 @@ class Ending(Showcase):
 
     def _scores(self) -> None:
         self.host.close()
-        self.host.open("detour", self._play, "Scores")
+        self.host.open("open_page", self._play, roles.SCORES)
 
     def _more(self) -> None:
         self.host.close()
-        self.host.open("more", self._play, "")
+        self.host.open("more", self._play, roles.NONE)

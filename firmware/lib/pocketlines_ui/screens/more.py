@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from pocketlines_boards.handheld import START, B
 
+from . import roles
 from .pause import Pause
 
 TYPE_CHECKING = False
@@ -14,21 +15,20 @@ if TYPE_CHECKING:
 class More(Pause):
     def items(self) -> list[Item]:
         return [
-            ("New game", self._show_page),
-            ("Help", self._show_page),
-            ("Settings", self._show_page),
-            ("Record", self._show_page),
-            ("Quit", lambda: self.host.go("title")),
+            ("New game", self._show_page, roles.NEW_GAME),
+            ("Help", self._show_page, roles.HELP),
+            ("Settings", self._show_page, roles.SETTINGS),
+            ("Quit", lambda: self.host.go("title"), roles.QUIT),
         ]
 
     def press(self, key: int) -> None:
         if key & (B | START):
             self.host.close()
             if key == B:
-                self.play.pause("More")
+                self.play.pause(roles.MORE)
         else:
             self.menu.press(key)
 
     def _show_page(self) -> None:
         self.host.close()
-        self.host.open("detour", self.play, self.menu.items[self.menu.index][0])
+        self.host.open("open_page", self.play, self.menu.role)

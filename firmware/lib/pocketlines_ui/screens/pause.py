@@ -11,6 +11,7 @@ from ..draw.layer import KEY
 from ..draw.menu import Menu
 from ..draw.theme import ACCENT, CARD, DIM, GOOD, TEXT
 from ..system.saving.state import SAFE
+from . import roles
 from .screen import DRAWING, IDLE, Screen
 
 TYPE_CHECKING = False
@@ -25,12 +26,12 @@ _BATTERY_COLUMNS = 7  # "100%", and a picture of it
 
 
 class Pause(Screen):
-    """It opens on the item that begins with `lit`, or else on the one last left, or on Resume."""
+    """It opens on the item whose role is `lit`, or else on the one last left, or on Resume."""
 
     covers = False
     menu: Menu
 
-    def __init__(self, host: Host, play: Sitting, lit: str = "") -> None:
+    def __init__(self, host: Host, play: Sitting, lit: int = roles.NONE) -> None:
         super().__init__(host)
         self.play = play
         layer = self.layer
@@ -54,7 +55,7 @@ class Pause(Screen):
         items = self.items()
         top = 2 * panel.LINE + 1
         self.menu = menu = Menu(layer, host.sound, items, _LEFT, top, panel.CARD_WIDTH, _BOTTOM)
-        index = menu.find(lit or play.last_item)
+        index = menu.find(lit or play.last_role)
         if index > 0 and (lit or items[index][1]):
             menu.aim(index)
 
@@ -68,14 +69,14 @@ class Pause(Screen):
     def items(self) -> list[Item]:
         history = self.play.match.history
         items: list[Item] = [
-            ("Resume", self._close),
-            ("Hint", self._hint),
-            ("Undo", self._undo if history.index else None),
-            ("Redo", self._redo if history.index < history.length else None),
-            ("More", self._more),
+            ("Resume", self._close, roles.RESUME),
+            ("Hint", self._hint, roles.HINT),
+            ("Undo", self._undo if history.index else None, roles.UNDO),
+            ("Redo", self._redo if history.index < history.length else None, roles.REDO),
+            ("More", self._more, roles.MORE),
         ]
         if self.play.view.replays:
-            items.insert(-1, ("Last drive", self._replay if history.index else None))
+            items.insert(-1, ("Last drive", self._replay if history.index else None, roles.REPLAY))
         return items
 
     def press(self, key: int) -> None:
@@ -103,7 +104,7 @@ class Pause(Screen):
         return KEY + B if x < _LEFT else self.menu.target_at(x, y)
 
     def _close(self) -> None:
-        self.play.remember(self.menu.items[self.menu.index][0])
+        self.play.remember(self.menu.role)
         self.host.close()
 
     def _hint(self) -> None:
@@ -124,7 +125,7 @@ class Pause(Screen):
 
     def _more(self) -> None:
         self._close()
-        self.host.open("more", self.play, "")
+        self.host.open("more", self.play, roles.NONE)
 
     def _draw_battery(self, percent: int) -> None:
         if percent == NO_BATTERY:

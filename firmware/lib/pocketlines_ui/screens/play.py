@@ -10,6 +10,7 @@ from pocketlines_boards.handheld import DIRECTIONS, HINT, REDO, SELECT, A, B
 
 from ..draw.view import NO_MOVE
 from ..system.sound import GAME_OVER, REFUSE
+from . import roles
 from .game_screen import GameScreen
 from .screen import DRAWING, IDLE, THINKING
 
@@ -27,7 +28,7 @@ class Play(GameScreen):
     def __init__(self, host: Host, number: int, seed: int | None = None, option: int = 0) -> None:
         super().__init__(host, number)
         self.place = 0  # in its table of scores, once the game has ended
-        self.last_item = ""  # of the pause menu
+        self.last_role = roles.NONE  # of the item on which the pause menu was left
         self._look_ms = 0
         self._heap_before_move = _NOT_MEASURING
         self.match = Match(self.game)
@@ -89,12 +90,12 @@ class Play(GameScreen):
         self.match.flags |= HINTED
         self.host.autosave.changed()
 
-    def remember(self, item: str) -> None:
-        """The pause menu is closing with this item lit."""
-        self.last_item = item
+    def remember(self, role: int) -> None:
+        """The pause menu is closing with the item of this role lit."""
+        self.last_role = role
 
-    def pause(self, lit: str = "") -> None:
-        """Open the menu, perhaps on some item."""
+    def pause(self, lit: int = roles.NONE) -> None:
+        """Open the menu, perhaps on the item with some role."""
         self._stop()
         if self.game.over:
             self.host.open("ending", self, lit)
@@ -133,7 +134,7 @@ class Play(GameScreen):
             self.view.set_option(option)
         self.match.begin(PRACTICE if option else 0)
         self.place = 0
-        self.last_item = ""
+        self.last_role = roles.NONE
         self.view.point(self.match.cursor)
         self.host.autosave.begun()
 

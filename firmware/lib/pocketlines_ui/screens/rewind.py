@@ -5,6 +5,7 @@ from __future__ import annotations
 from pocketlines_boards.handheld import DIRECTIONS, DOWN, LEFT, REDO, RIGHT, SELECT, UP, A, B
 
 from ..draw.layer import KEY, NOTHING
+from . import roles
 from .screen import IDLE, THINKING, Screen
 
 TYPE_CHECKING = False
@@ -23,7 +24,7 @@ class Rewind(Screen):
     def __init__(self, host: Host, play: Sitting, back: bool) -> None:
         super().__init__(host)
         self._play = play
-        self._item = "Undo" if back else "Redo"  # which was lit in the menu
+        self._role = roles.UNDO if back else roles.REDO  # of the item that was lit in the menu
         play.view.cursor_frame.hidden = True
         self._step(back)
 
@@ -35,7 +36,7 @@ class Rewind(Screen):
         else:
             self.host.close()
             if key & (UP | DOWN):
-                self._play.pause(self._item)
+                self._play.pause(self._role)
 
     def tick(self, elapsed_ms: int) -> int:
         return THINKING if self._play.match.history.prepare() else IDLE

@@ -29,6 +29,7 @@ class Screen:
     restful = True  # whether staying here is a moment to save
     repeating = DIRECTIONS  # the keys that repeat when held
     risky = False  # whether a stray tap could lose a game
+    b_undoes = False  # whether B takes back a move, and opens the menu only when there is none
     ready = True  # while it isn't, keys wait their turn
     menu: Menu | None = None
     view: View | None = None
@@ -66,9 +67,9 @@ class Screen:
             elif chooser and target != NOTHING and chooser.touch(target):
                 self.press(A)
 
-    def target_named(self, text: str) -> int:
-        """The spot of the menu's item that begins so, or `NOTHING` if none can be chosen."""
-        index = self.menu.find(text) if self.menu else NOTHING
+    def target_for(self, role: int) -> int:
+        """The spot of the menu's item with a role, or `NOTHING` if none can be chosen."""
+        index = self.menu.find(role) if self.menu else NOTHING
         return index if self.menu and self.menu.items[index][1] else NOTHING
 
     def scrolls_at(self, spot: int) -> bool:

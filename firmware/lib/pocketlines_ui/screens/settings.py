@@ -25,7 +25,10 @@ _SETTINGS = (
     (AIDS, "Aids", _SWITCH, "Show where a ball can go, or what a disc would do."),
     (SYMBOLS, "Symbols", _SWITCH, "Give each colour of ball a shape of its own."),
 )
-_DIAGNOSTICS_NOTE = "Try the controls, and see how fast this board is."
+_TOOL_NOTES = (
+    "Try the controls, and see how fast this board is.",
+    "Print this game on the USB serial console.",
+)
 
 
 class Settings(Page):
@@ -43,7 +46,11 @@ class Settings(Page):
         self._settings = [setting for setting in _SETTINGS if not lacking.get(setting[0])]
         self.add_heading("Settings", "" if panel.TOUCH else "Change")
         self._columns = panel.COLUMNS
-        if (len(self._settings) + 1) * panel.ROW > BOTTOM - panel.BODY:
+        self._tools: list[Item] = [("Diagnostics", lambda: host.open("diagnostics"))]
+        match = host.autosave.match
+        if match:
+            self._tools.append(("Record", lambda: host.open("record", match.history)))
+        if (len(self._settings) + len(self._tools)) * panel.ROW > BOTTOM - panel.BODY:
             self._columns -= 1  # for the arrows of a menu that scrolls
         self.add_menu(self._items())
         self._note = self.layer.part()
@@ -68,13 +75,13 @@ class Settings(Page):
             items.append(
                 (name + " " * (self._columns - len(name) - len(value)) + value, self._draw)
             )
-        return items + [("Diagnostics", lambda: self.host.open("diagnostics"))]
+        return items + self._tools
 
     def _draw(self) -> None:
         menu = self.menu
         menu.fill(self._items())
         self._note.clear()
-        notes = [setting[3] for setting in self._settings] + [_DIAGNOSTICS_NOTE]
+        notes = [setting[3] for setting in self._settings] + list(_TOOL_NOTES)
         rows = wrap(self._note, notes[menu.index])
         top = BOTTOM - len(rows) * panel.LINE - panel.BAR_RISE
         if top >= menu.top + menu.rows * panel.ROW + panel.PADDING:

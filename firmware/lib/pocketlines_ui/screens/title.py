@@ -7,8 +7,9 @@ from pocketlines.fields import LAST_GAME
 
 from .. import panel
 from ..system.saving.state import DAMAGED, NEWER
+from . import roles
+from .game_preview import GamePreview
 from .screen import DRAWING, IDLE
-from .showcase import Showcase
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,7 +20,7 @@ _DAMAGED = "The save was damaged, perhaps by a power cut. Games and scores start
 _NEWER = "The save is from a newer Pocket Lines. Install that to go on with it."
 
 
-class Title(Showcase):
+class Title(GamePreview):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         logo = host.theme.sheet("logo")
@@ -34,7 +35,7 @@ class Title(Showcase):
             words = "Last game" if saved.over else "Continue"
             items.insert(0, (words, lambda: host.go("play", last)))
         top = panel.LOGO + logo.height + panel.BAR_RISE
-        self.add_showcase(last, saved, items, top, panel.HEIGHT)
+        self.add_preview(last, saved, items, top, panel.HEIGHT)
 
     def press(self, key: int) -> None:
         self.menu.press(key)
@@ -61,7 +62,7 @@ class Title(Showcase):
         replace(self.host.autosave, read(self.host.autosave))
 
     def _game(self, number: int) -> Item:
-        return TITLES[number], lambda: self.host.open("lobby", number)
+        return TITLES[number], lambda: self.host.open("game_menu", number), roles.GAME + number
 
     def _offer_demos(self) -> None:
         games = [self._demo(number) for number in range(len(TITLES))]

@@ -31,6 +31,7 @@ _SYMBOLS = {disc_name(disc).lower(): disc for disc in (0, *_DISCS)}
 
 class CoolLineKit(Kit[Rules]):
     own_keys = ("limit",)
+    puzzle_screen = "puzzle"
     notation = notation
 
     def new_game(self) -> Rules:

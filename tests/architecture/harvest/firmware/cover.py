@@ -2,7 +2,7 @@ from pocketlines.harvest import rules
 
 SIDE = rules.SIDE
 OPTION = None
-LESSON = PUZZLES = False
+LESSON = PUZZLES = ""
 
 
 def thumbnail(position):

@@ -6,8 +6,8 @@ from pocketlines.coolline import rules
 
 SIDE = rules.SIDE
 OPTION = ("Drive limit", rules.STANDARD_LIMIT, rules.HIGHEST_LIMIT)
-LESSON = True
-PUZZLES = True
+LESSON = "lesson"
+PUZZLES = "puzzles"
 
 _TILES_A_COLOUR = 5  # the gap and a disc facing each way, on brown and then on green
 

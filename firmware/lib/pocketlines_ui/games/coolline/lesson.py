@@ -127,7 +127,7 @@ class Lesson(Study):
         host.settings[AIDS] = aids
         host.autosave.changed()
         choices: list[Item] = [
-            ("Try the puzzles", lambda: host.go("puzzles", self.number)),
+            ("Try the puzzles", lambda: host.go("own", "puzzles", self.number)),
             ("Not now", self._leave),
         ]
         host.open("dialog", lesson_text.OFFER_PUZZLES, choices, 1)

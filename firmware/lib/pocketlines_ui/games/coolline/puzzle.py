@@ -11,6 +11,7 @@ from pocketlines_boards.handheld import HINT, SELECT, START, B
 
 from ... import panel
 from ...draw.layer import NOTHING
+from ...screens import roles
 from ...system.sound import COMPLETE, REFUSE
 from .note import arithmetic
 from .sheets import BROWN, GREEN, RED
@@ -47,7 +48,7 @@ _TOLD = 2  # hints asked for; the first is a nudge
 
 
 class Puzzle(Study):
-    """B takes back a move, or if there is none, opens the menu."""
+    b_undoes = True
 
     def __init__(self, host: Host, number: int, index: int) -> None:
         super().__init__(host, number)
@@ -67,9 +68,9 @@ class Puzzle(Study):
             self._undo()
         elif key & (B | START):
             choices: list[Item] = [
-                ("Hint", self._hint),
-                ("Resume", None),
-                ("Retry", self._retry),
+                ("Hint", self._hint, roles.HINT),
+                ("Resume", None, roles.RESUME),
+                ("Retry", self._retry, roles.NEW_GAME),
                 ("Next puzzle", self._next),
                 ("All puzzles", self._leave),
             ]
@@ -141,7 +142,7 @@ class Puzzle(Study):
             self._leave()
 
     def _leave(self) -> None:
-        self.host.go("puzzles", self.number)
+        self.host.go("own", "puzzles", self.number)
 
     def _remember(self, place: int, value: int) -> None:
         if self.host.settings[place] != value:

@@ -63,9 +63,9 @@ class Puzzles(Page):
     def _open(self) -> None:
         index = self.menu.index
         if self._chapter == NOTHING:
-            self.host.open("puzzles", self.number, index)
+            self.host.open("own", "puzzles", self.number, index)
         else:
-            self.host.go("puzzle", self.number, self._chapter * CHAPTER_LENGTH + index)
+            self.host.go("own", "puzzle", self.number, self._chapter * CHAPTER_LENGTH + index)
 
 
 def caption(index: int) -> str:

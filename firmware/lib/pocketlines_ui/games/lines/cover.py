@@ -6,8 +6,8 @@ from pocketlines.lines import rules
 
 SIDE = rules.SIDE
 OPTION = None
-LESSON = False
-PUZZLES = False
+LESSON = ""
+PUZZLES = ""
 
 # A board in mid-game, a colour to a digit.
 _SAMPLE = (

@@ -8,10 +8,11 @@ from pocketlines.game import SEED_COUNT
 
 from .. import panel
 from ..loader import load_game
+from . import roles
 from .dealing import deal
+from .game_preview import GamePreview
 from .game_screen import fresh_seed
 from .page import BOTTOM
-from .showcase import Showcase
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,29 +23,29 @@ _SEED_NOTE = "One number gives one deal, on every board."
 _PRACTICE_NOTE = "A practice game sets no high score."
 
 
-class Lobby(Showcase):
+class GameMenu(GamePreview):
     def __init__(self, host: Host, number: int) -> None:
         super().__init__(host)
         cover: Cover = load_game(number, "cover")
         self._number = number
-        self._has_lesson = cover.LESSON
+        self._lesson = cover.LESSON
         self._saved = saved = host.autosave.overview(number)
-        items: list[Item] = [("New game", lambda: self._start(fresh_seed(), 0))]
+        items: list[Item] = [("New game", lambda: self._start(fresh_seed(), 0), roles.NEW_GAME)]
         if saved.started and not saved.over:
             items.insert(0, ("Continue", lambda: host.go("play", number)))
         if cover.PUZZLES:
-            items.append(("Puzzles", lambda: host.go("puzzles", number)))
+            items.append(("Puzzles", lambda: host.go("own", cover.PUZZLES, number)))
         if cover.LESSON:
-            items.append(("Lesson", lambda: host.go("lesson", number)))
+            items.append(("Lesson", lambda: host.go("own", cover.LESSON, number)))
         items += [
             ("Scores", lambda: host.open("scores", number)),
-            ("Help", lambda: host.open("help", number)),
+            ("Help", lambda: host.open("help", number), roles.HELP),
             ("By number", lambda: self._ask_seed(0, 0)),
         ]
         option = cover.OPTION
         if option:
             items.append(("Practice", lambda: self._ask_option(*option)))
-        left_out = self.add_showcase(number, saved, items, panel.BODY, BOTTOM)
+        left_out = self.add_preview(number, saved, items, panel.BODY, BOTTOM)
         self.add_heading(TITLES[number], note=left_out)
 
     def _ask_option(self, name: str, standard: int, highest: int) -> None:
@@ -63,13 +64,13 @@ class Lobby(Showcase):
         host = self.host
         number = self._number
         offered = host.settings[LESSONS_OFFERED] >> number & 1
-        if offered or self._saved.started or not self._has_lesson:
+        if offered or self._saved.started or not self._lesson:
             deal(host, number, self._saved, seed, option)
             return
         host.settings[LESSONS_OFFERED] |= 1 << number
         host.autosave.changed()
         choices: list[Item] = [
-            ("Take the lesson", lambda: host.go("lesson", number, seed, option)),
+            ("Take the lesson", lambda: host.go("own", self._lesson, number, seed, option)),
             ("Skip it", lambda: host.go("play", number, seed, option)),
         ]
         host.open("dialog", f"New to {TITLES[number]}? A lesson takes a few minutes.", choices, 1)

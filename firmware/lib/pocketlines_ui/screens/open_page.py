@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from . import roles
 from .game_screen import fresh_seed
 from .screen import DRAWING, Screen
 
@@ -11,36 +12,34 @@ if TYPE_CHECKING:
     from .seams import Host, Sitting
 
 
-class Detour(Screen):
-    """Opens the page of a menu's `item`, and afterwards the menu again, a frame later each time."""
+class OpenPage(Screen):
+    """Opens the page of the item with some role, and then the menu again, a frame later each."""
 
     ready = restful = False
 
-    def __init__(self, host: Host, play: Sitting, item: str) -> None:
+    def __init__(self, host: Host, play: Sitting, role: int) -> None:
         super().__init__(host)
-        self.covers = item == "Scores"  # as the menu that has it does
+        self.covers = role == roles.SCORES  # as the menu that has it does
         self._play = play
-        self._item = item
+        self._role = role
         self._returning = False
 
     def tick(self, elapsed_ms: int) -> int:
         host = self.host
         play = self._play
-        item = self._item
+        role = self._role
         if self._returning:
             host.close()
-            if item == "Scores":
-                play.pause(item)
+            if role == roles.SCORES:
+                play.pause(role)
             else:
-                host.open("more", play, item)
-        elif item == "Scores":
+                host.open("more", play, role)
+        elif role == roles.SCORES:
             host.open("scores", play.number)
-        elif item == "Help":
+        elif role == roles.HELP:
             host.open("help", play.number)
-        elif item == "Settings":
+        elif role == roles.SETTINGS:
             host.open("settings")
-        elif item == "Record":
-            host.open("printer", play.match.history)
         elif play.match.game.over:
             self._new_game()
         else:

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 _TEXT = "This game is now on the USB serial console. Copy it to a file to replay it on a computer."
 
 
-class Printer(Page):
+class Record(Page):
     def __init__(self, host: Host, history: History) -> None:
         super().__init__(host)
         notation: Notation[Game] = load("pocketlines." + history.game.NAME + ".notation")

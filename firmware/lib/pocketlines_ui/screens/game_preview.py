@@ -20,10 +20,10 @@ if TYPE_CHECKING:
 _FIGURES_HEIGHT = 2 * panel.LINE
 
 
-class Showcase(Page):
+class GamePreview(Page):
     menu: Menu
 
-    def add_showcase(
+    def add_preview(
         self, number: int, saved: Overview, items: list[Item], top: int, bottom: int
     ) -> str:
         """Fill the body. A game that has never been played shows a sample of its pieces.
