@@ -27,7 +27,7 @@ LAYERS = {
         "records",
         "games",
         "art layout",
-        "workers",
+        "workers outputs",
         "text errors",
     ],
 }
