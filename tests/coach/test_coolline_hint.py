@@ -122,3 +122,18 @@ def test_a_board_of_like_discs_gets_allowed_moves_to_the_end(way):
     hint = Hint(game)
     for _ in range(4):
         assert game.play(think(hint))
+
+
+def test_the_plan_starts_with_the_move_and_ends_in_the_complete_that_it_names():
+    completes = set()
+    for game in positions(5):
+        hint = Hint(game)
+        assert think(hint) == hint.plan[0]
+        end = Rules()
+        end.restore(game.position)
+        for move in hint.plan[: hint.length]:
+            assert not end.ended_cycle and end.play(move)
+        complete = end.multiplier > 1
+        assert (hint.points, hint.greened) == ((end.points, end.greened) if complete else (0, 0))
+        completes.add(complete)
+    assert completes == {True, False}

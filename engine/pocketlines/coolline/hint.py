@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from .rules import ALL_GREEN, PLAYED, ROUNDS
-from .search import Search, first_move
+from .search import PLAN_SHIFT, Search, first_move
 from .weights import OUTLOOK
 
 TYPE_CHECKING = False
@@ -22,14 +22,16 @@ _MARGIN_POINTS = 1500
 class Hint:
     """Call `start`, then `step` until it returns True: `move` then holds the answer.
 
-    `worth` is the final score that the hint expects from it.
+    It is the first of the `length` moves of `plan`. The last of those makes a Complete of `points`
+    that sweeps `greened` squares, or else both are 0. `worth` is the final score that it expects.
     """
 
     def __init__(self, game: Rules, outlook: Sequence[int] = OUTLOOK) -> None:
         self._game = game
         self._cycle = Search(_PLAN_MOVES, _PLANS_KEPT, _MARGIN_POINTS, outlook)
         self._sequel = Search(_SEQUEL_MOVES, 1, _MARGIN_POINTS, outlook)
-        self.move = self.worth = self._judged = 0
+        self.plan = bytearray(_PLAN_MOVES)
+        self.move = self.length = self.points = self.greened = self.worth = self._judged = 0
 
     def start(self, openings: int = ALL_GREEN) -> None:
         """Begin to think about the present position, and only of moves from some squares."""
@@ -66,4 +68,13 @@ class Hint:
         """Take the plan that is being judged, if this makes it the best so far."""
         if worth > self.worth:
             self.worth = worth
-            self.move = first_move(self._cycle.plans[self._judged - 1])
+            plan = self._cycle.plans[self._judged - 1]
+            game = self._cycle.after(plan)
+            self.points = game.points if game.multiplier > 1 else 0
+            self.greened = game.greened if self.points else 0
+            self.move = first_move(plan)
+            self.length = 0
+            while plan:
+                self.plan[self.length] = first_move(plan)
+                self.length += 1
+                plan >>= PLAN_SHIFT

@@ -27,6 +27,7 @@ DRIVE = 0
 ALIGNED = 1
 GREENED = 2
 COMPLETE = 3
+POINTS = 4
 
 # What can block a drive.
 BY_ZERO = 0
