@@ -12,6 +12,7 @@ from firmware.player import (
     picture_of,
     playing,
     random_game,
+    switched_on,
 )
 from pocketlines_ui.system import sound
 
@@ -122,3 +123,15 @@ def test_a_warning_in_mid_animation_leaves_the_move_whole(game):
             assert "battery is low" in player.text()
             player.press("a")
             assert player.screen == "Play" and player.picture().tobytes() == expected
+
+
+def test_the_panel_stays_lit_while_the_hint_is_watched():
+    with switched_on() as player:
+        player.choose("Demo")
+        player.highlight("Lines 98")
+        player.tap("a")
+        lit = player.brightness
+        for _ in range(7):
+            player.clock.now_ms += MINUTE - 1000
+            player.wait(100)
+            assert (player.screen, player.brightness) == ("Demo", lit)

@@ -39,6 +39,12 @@ class Demo(GameScreen):
         else:
             self.host.go("play", self.number)
 
+    def tick(self, elapsed_ms: int) -> int:
+        pace = super().tick(elapsed_ms)
+        if pace:
+            self.host.keys.idle_ms = 0  # someone is watching, so the panel stays lit
+        return pace
+
     def target_at(self, x: int, y: int) -> int:
         return KEY + B
 
