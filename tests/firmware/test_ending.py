@@ -10,6 +10,7 @@ from firmware.player import (
     dealt,
     image,
     lines_position,
+    playing,
     random_game,
     switched_on,
 )
@@ -116,3 +117,15 @@ def test_a_on_a_score_deals_that_game(in_play, keys, seed):
         if in_play:
             player.choose("Start a new game")
         assert player.game.position == dealt("lines", seed).game.position
+
+
+@pytest.mark.parametrize("wait_ms", [0, 300])
+def test_a_last_move_that_is_undone_at_once_has_set_its_clean_score(wait_ms):
+    *earlier, last = random_game("coolline")
+    score = dealt("coolline", 7, [*earlier, last]).game.score
+    with playing(dealt("coolline", 7, earlier), speed=1) as player:
+        player.aim(last)
+        player.keys(f"a wait:{wait_ms} select")
+        player.settle()
+        assert not player.game.over
+        assert player.app.autosave.overview(1).clean == [(score, 7, 0)]

@@ -30,6 +30,7 @@ class Play(GameScreen):
         self.place = 0  # in its table of scores, once the game has ended
         self.last_role = roles.NONE  # of the item on which the pause menu was left
         self._look_ms = 0
+        self._unscored = False
         self._heap_before_move = _NOT_MEASURING
         self.match = Match(self.game)
         host.autosave.take_up(number, self.match)
@@ -117,6 +118,8 @@ class Play(GameScreen):
             self._heap_before_move = _NOT_MEASURING
         if not self.game.over:
             return THINKING if self.match.history.prepare() else IDLE
+        if self._unscored:  # the first still frame comes before any press
+            self._enter_score()
         just_ended = self._look_ms > 0
         self._look_ms -= elapsed_ms
         if self._look_ms <= 0:
@@ -143,7 +146,11 @@ class Play(GameScreen):
         self._look_ms = 0
         self.view.cursor_frame.hidden = True
         if self.game.over:
-            self.place = self.host.autosave.finish() or self.place
+            self._enter_score()
+
+    def _enter_score(self) -> None:
+        self._unscored = False
+        self.place = self.host.autosave.finish() or self.place
 
     def _make(self, move: int) -> None:
         if move == NO_MOVE:
@@ -158,5 +165,6 @@ class Play(GameScreen):
 
     def _moved(self) -> None:
         self.match.cursor = self.view.cursor
+        self._unscored = self.game.over
         self._look_ms = _LAST_LOOK_MS if self.game.over else 0
         self.host.autosave.moved()
