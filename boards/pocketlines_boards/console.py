@@ -7,6 +7,7 @@ import sys
 from supervisor import runtime
 
 from pocketlines_boards.handheld import DOWN, HINT, LEFT, REDO, RIGHT, SELECT, START, UP, A, B
+from pocketlines_boards.repeats import Repeats
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -49,6 +50,7 @@ class Console:
         self._keys = dict(zip(_CHARACTERS, _KEYS))
         self._keys.update(more or {})
         self._byte = bytearray(1)
+        self._repeats = Repeats(self._typed)
         self._state = _PLAIN
         self._unread = False  # whether `_byte` is still to be looked at
 
@@ -57,7 +59,7 @@ class Console:
         if self._buttons:
             key = self._buttons.poll()
             self.held = self._buttons.held
-        return key or self._typed()
+        return key or self._repeats.poll()
 
     def _typed(self) -> int:
         if self._state == _ESCAPED and not runtime.serial_bytes_available:

@@ -64,6 +64,7 @@ START = 64
 SELECT = 128
 HINT = 256
 REDO = 512
+REPEATED = 1024  # beside a key that a keyboard has sent again because it is held
 DIRECTIONS = UP | DOWN | LEFT | RIGHT
 
 NO_BATTERY = -1

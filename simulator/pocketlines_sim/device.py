@@ -21,6 +21,7 @@ from pocketlines_sim.hardware.card import Card
 from pocketlines_sim.hardware.power import PowerCut
 
 TAP_MS = 20
+_TYPING_MS = 100  # between keys on a keyboard; any quicker could be its own repeats
 SETTLE_MS = 30_000
 CRASH_MARK = "Pocket Lines stopped:"
 _LONGEST_SET_UP_MS = 5000
@@ -217,16 +218,18 @@ class Device:
         self.wait(ms)
         self.up(key)
         self.step()
+        if key in self.model.typed:
+            self.wait(_TYPING_MS)
 
     def touch(self, x: int, y: int, ms: float = TAP_MS) -> None:
         """Tap a pixel of a touch screen."""
         self.tap(f"{_TOUCH}:{x},{y}", ms)
 
     def type(self, text: str) -> None:
-        """Type on the serial console, which is open from then on, and run a frame."""
+        """Type on the serial console, which is open from then on, and let the board read it."""
         self.machine.serial.connected = True
         self.machine.serial.type(text.encode())
-        self.step()
+        self.wait(_TYPING_MS)
 
     def keys(self, script: str) -> None:
         """Play a script like "right a wait:500 b:900"."""

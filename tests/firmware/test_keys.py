@@ -122,3 +122,43 @@ def test_spare_keys_give_a_hint_and_redo_at_one_press(game):
         assert (player.history.index, player.history.length) == (0, 1)
         player.press("redo")
         assert (player.screen, player.history.index) == ("Play", 1)
+
+
+HELD_BOARDS = ["pygamer", "adafruit_fruit_jam"]  # with buttons, and with a keyboard that repeats
+
+
+@pytest.mark.parametrize("board", HELD_BOARDS)
+@pytest.mark.parametrize("held_ms", [600, 800, 3000])
+def test_a_key_held_on_the_last_move_leaves_the_result_on_show(board, held_ms):
+    *earlier, last = random_game("coolline")
+    with playing(dealt("coolline", 7, earlier), board, speed=0) as player:
+        player.aim(last)
+        player.press(f"a:{held_ms}")
+        assert player.screen == "Result"
+
+
+@pytest.mark.parametrize("board", HELD_BOARDS)
+def test_a_key_held_into_a_screen_that_repeats_it_counts_once(board):
+    with playing(dealt("lines", 7, random_game("lines")[:9]), board) as player:
+        player.press("b")
+        player.highlight("Undo")
+        player.press("a:1500")
+        assert (player.screen, player.history.index) == ("Rewind", 8)
+        player.press("a:700")
+        assert player.history.index <= 5
+        player.press("down:1500")
+        assert player.lit == "Undo"
+
+
+@pytest.mark.parametrize("gap_ms", [0, 150, 400, 600, 900])
+def test_a_key_typed_again_at_any_pace_is_another_press(gap_ms):
+    with playing(dealt("lines", 7, random_game("lines")[:9]), "adafruit_fruit_jam") as player:
+        player.press(f"select wait:{gap_ms} " * 3 + "right " * 2 + f"wait:{gap_ms} right")
+        assert (player.history.index, player.cursor) == (6, cell("h5"))
+
+
+def test_a_key_typed_while_the_last_is_in_doubt_keeps_its_turn():
+    with playing(dealt("coolline"), "adafruit_fruit_jam") as player:
+        player.press("right wait:400")
+        player.type("ds")
+        assert player.cursor == cell("e4", 5)

@@ -190,6 +190,7 @@ class App:
             self._root.pop()
         self._root = Group(scale=panel.SCALE)
         self.screen = self._screens[-1]
+        self.keys.let_go()  # a held key never answers a new screen
         if panel.TOUCH:  # the tap that led here may be the first of two
             self._deaf_ms = _DOUBLE_TAP_MS if self.screen.risky else 0
         if self.power.state != DARK:

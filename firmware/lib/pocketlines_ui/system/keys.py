@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pocketlines_boards.handheld import DIRECTIONS
+from pocketlines_boards.handheld import DIRECTIONS, REPEATED
 
 from .. import panel
 
@@ -31,9 +31,10 @@ class Keys:
         self._touch = handheld.touch
         self._queue = [0] * _QUEUE
         self._head = 0
-        self._last = 0  # the last key pressed
+        self._last = 0  # the last key pressed on this screen
         self._held = 0  # that, and the directions pressed just before it, while they stay down
         self._repeat_ms = 0
+        self._repeat_waits = False  # at the head of the queue, since it joins only an empty one
 
     def read(self, elapsed_ms: int, repeating: int) -> None:
         self.idle_ms = 0 if self.waiting else min(self.idle_ms + elapsed_ms, _LONGEST_IDLE_MS)
@@ -42,6 +43,9 @@ class Keys:
             key = self._buttons.poll()
             if not key:
                 break
+            if key & REPEATED:
+                self._repeat(key & self._last & repeating)
+                continue
             self._last = key
             self._held = key | (self._held & DIRECTIONS if key & DIRECTIONS else 0)
             self._add(key, _REPEAT_DELAY_MS)
@@ -55,8 +59,8 @@ class Keys:
             held &= self._last
         if not held:
             self._repeat_ms = _REPEAT_DELAY_MS
-        elif self._repeat_ms <= 0 and not self.waiting:
-            self._add(held, _REPEAT_MS)
+        elif self._repeat_ms <= 0:
+            self._repeat(held)
 
     def take(self) -> int:
         """The oldest press, or 0."""
@@ -65,11 +69,24 @@ class Keys:
         key = self._queue[self._head]
         self._head = (self._head + 1) % _QUEUE
         self.waiting -= 1
+        self._repeat_waits = False
         return key
 
     def swallow(self) -> None:
         """Drop the oldest press, and don't repeat it."""
-        self._held &= ~self.take()
+        self.take()
+        self.let_go()
+
+    def let_go(self) -> None:
+        """Keys that are down now say no more until they are pressed again."""
+        self._held = self._last = 0
+        if self._repeat_waits:
+            self.take()
+
+    def _repeat(self, key: int) -> None:
+        if key and not self.waiting:
+            self._add(key, _REPEAT_MS)
+            self._repeat_waits = True
 
     def _add(self, key: int, repeat_ms: int) -> None:
         self._queue[(self._head + self.waiting) % _QUEUE] = key
