@@ -5,6 +5,11 @@ import json
 _LONGEST_QUOTE = 30
 
 
+def decoded(content: bytes, errors: str = "strict") -> str:
+    """A file's text, in UTF-8 or UTF-16, with a byte order mark or without."""
+    return content.decode(json.detect_encoding(content), errors)
+
+
 def squeezed(text: str) -> str:
     """Text without what makes no difference: letter case and spaces."""
     return "".join(text.split()).lower()

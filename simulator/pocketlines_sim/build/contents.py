@@ -23,7 +23,6 @@ from pocketlines_sim.build.packages import (
     PACKAGES,
     code_py,
     device_files,
-    is_in_our_folders,
     origin,
 )
 from pocketlines_sim.build.shorten import shorten
@@ -103,7 +102,7 @@ def _built(
         contents |= display_script.files(sources, chosen.board_file)
     if not chosen.is_usual:
         contents[target.RECORD] = chosen.record()
-    contents[ownership.MANIFEST] = ownership.manifest(filter(is_in_our_folders, contents))
+    contents[ownership.MANIFEST] = ownership.manifest(contents)
     return dict(sorted(contents.items()))
 
 

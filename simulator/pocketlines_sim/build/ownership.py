@@ -1,25 +1,36 @@
 """Telling our files on a drive from their owner's.
 
-In our own folders, the manifest says which files an install wrote. The two kinds of file that
-the owner may have too, code.py and a library, end in a stamp that any edit spoils.
+In our own folders, the manifest says which files an install wrote, and what each `.py` held.
+code.py, which the owner may have too, ends in a stamp that any edit spoils. Saving a file with
+other line ends or in another encoding is no edit.
 """
 
+import re
 import struct
 import zlib
-from collections.abc import Iterable
+from collections.abc import Mapping
+
+from pocketlines_sim.build.packages import is_in_our_folders
+from pocketlines_sim.text import decoded
 
 MANIFEST = "lib/pocketlines/manifest"
 
-_ENTRY = struct.Struct("<I")  # a path's checksum: the paths themselves would take 2 KB
+_ENTRY = struct.Struct("<I")  # a checksum: the paths themselves would take 2 KB
+_STAMP = re.compile(rb"^# Pocket Lines [0-9a-f]{8}$", re.MULTILINE)
 
 
-def manifest(paths: Iterable[str]) -> bytes:
-    return b"".join(_entry(path) for path in sorted(paths))
+def manifest(files: Mapping[str, bytes]) -> bytes:
+    paths = sorted(filter(is_in_our_folders, files))
+    sources = (_entry(_plain(files[path])) for path in paths if path.endswith(".py"))
+    return b"".join((*map(_path_entry, paths), *sources))
 
 
 def is_listed(path: str, manifest: bytes) -> bool:
-    size = _ENTRY.size
-    return _entry(path) in (manifest[at : at + size] for at in range(0, len(manifest), size))
+    return _has(manifest, _path_entry(path))
+
+
+def is_unedited(source: bytes, manifest: bytes) -> bool:
+    return _has(manifest, _entry(_plain(source)))
 
 
 def stamped(module: bytes) -> bytes:
@@ -28,8 +39,26 @@ def stamped(module: bytes) -> bytes:
 
 def is_stamped(content: bytes) -> bool:
     """Whether some release wrote this, and nobody has changed it since."""
-    return content == stamped(content[: -len(stamped(b""))])
+    plain = _plain(content)
+    return plain == stamped(plain[: -len(stamped(b""))])
 
 
-def _entry(path: str) -> bytes:
-    return _ENTRY.pack(zlib.crc32(path.lower().encode()))  # FAT ignores letter case
+def was_stamped(content: bytes) -> bool:
+    """Whether some release wrote this, whatever has been done to it since."""
+    return bool(_STAMP.search(_plain(content)))
+
+
+def _plain(source: bytes) -> bytes:
+    return ("\n".join(decoded(source, "replace").rstrip().splitlines()) + "\n").encode()
+
+
+def _has(manifest: bytes, entry: bytes) -> bool:
+    return entry in (manifest[at : at + _ENTRY.size] for at in range(0, len(manifest), _ENTRY.size))
+
+
+def _path_entry(path: str) -> bytes:
+    return _entry(path.lower().encode())  # FAT ignores letter case
+
+
+def _entry(content: bytes) -> bytes:
+    return _ENTRY.pack(zlib.crc32(content))
