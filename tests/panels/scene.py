@@ -115,7 +115,7 @@ def _thing(grid, x, y, screen):
     if height == 1:
         return Thing("box", rect, screen)
     first = _FIRST_CHARACTERS.get(grid.bitmap.width // width)
-    written = first and len(grid.pixel_shader) == 3
+    written = first and len(grid.pixel_shader) == 3 and width != height  # a mark is square
     if not written and len(grid._tiles) > 1:
         return Thing("picture", rect, screen, tile=(width, height))
     known = _inked.setdefault(grid.bitmap, {})

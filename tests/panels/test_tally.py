@@ -9,7 +9,7 @@ from pocketlines_sim.build.panel import Panel, constants
 # What each tile of the tally's sheet shows. A Complete's figures are written here as letters.
 COMPLETE_FIGURES = str.maketrans("0123456789", "oabcdefghi")
 TILES = " 0123456789oabcdefghi0123456789*.< "
-USUAL_IN_COLOUR = "128x128 160x80 80x160 160x128 240x135 240x240 320x240 480x320 800x480"
+USUAL_IN_COLOUR = "128x128 160x128 240x135 240x240 320x240 480x320 800x480"
 WHOLE_GAME = ["160", "8", "*4060", "196", "0", "*2970", "247", "57", "*1980", "36", "*6080"]
 
 
@@ -49,7 +49,7 @@ def test_the_usual_colour_panels_have_the_tally_beside_the_board(size):
     assert constants(Panel.parse(size))["TALLY_IN_PLAY"]
 
 
-@pytest.mark.parametrize("size", ["160x128", "240x240", "160x80"])
+@pytest.mark.parametrize("size", ["160x128", "240x240"])
 def test_the_tally_follows_moves_and_undo_and_stays_at_the_end(size):
     nvm = image(dealt("coolline", BEST_SEED, BEST_MOVES[:3]), speed=0)
     with switched_on(None, nvm, panel=size) as player:
@@ -63,9 +63,11 @@ def test_the_tally_follows_moves_and_undo_and_stays_at_the_end(size):
         assert points(player) == inked(WHOLE_GAME)
 
 
-def test_on_the_smallest_panel_the_rounds_are_numbered_and_one_press_away():
-    match = dealt("coolline", BEST_SEED, BEST_MOVES[:-1])
-    with playing(match, "raspberry_pi_pico", speed=0) as player:
+@pytest.mark.parametrize("size", ["128x64", "160x80"])
+def test_on_the_smallest_panels_the_rounds_are_numbered_and_one_press_away(size):
+    nvm = image(dealt("coolline", BEST_SEED, BEST_MOVES[:-1]), speed=0)
+    with switched_on(None, nvm, panel=size) as player:
+        player.press("a")
         assert tally(player) == []
         player.press("b")
         assert tally(player) == numbered([*WHOLE_GAME[:-1], "<"])

@@ -10,7 +10,7 @@ from pocketlines.coolline.rules import LIMIT, Rules
 from pocketlines.fields import PRACTICE
 from puzzles.pupil import arrows, learning, steps_of
 
-ALIGNS, GREENS, STAYS_BROWN = 4, 5, 6
+ALIGNS, GREENS, ALIGNS_AND_GREENS, STAYS_BROWN = 4, 5, 6, 7
 SEED = 54011
 OPENING = [17]
 CROSSING = 10  # a first move whose 16 steps turn only 9 discs
@@ -53,9 +53,11 @@ def test_for_every_disc_it_shows_the_path_the_alignment_and_what_stays_brown():
             if model.turned:
                 aligned = set(numbers(model.find_aligned()))
                 green = aligned | set(numbers([*model.before, *model.turned]))
-                assert marked(view, ALIGNS) == aligned
+                fresh = green - set(numbers(model.before))
+                assert marked(view, ALIGNS) == aligned - fresh
+                assert marked(view, ALIGNS_AND_GREENS) == aligned & fresh
                 assert marked(view, STAYS_BROWN) == set(range(25)) - green
-                assert marked(view, GREENS) == green - aligned - set(numbers(model.before))
+                assert marked(view, GREENS) == fresh - aligned
         assert player.game.position == match.game.position
 
 

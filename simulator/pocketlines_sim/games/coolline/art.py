@@ -8,7 +8,7 @@ from pocketlines.coolline.rules import RED_SHIFT, SIDE, WAY
 from pocketlines_sim.art import discs
 from pocketlines_sim.art.boxes import Layout
 from pocketlines_sim.art.frame import Frame
-from pocketlines_sim.art.lettering import FONTS, HALF, Font
+from pocketlines_sim.art.lettering import FONTS, HALF, PLAIN, Font
 from pocketlines_sim.art.page import Page
 from pocketlines_sim.art.picture import (
     BLACK,
@@ -24,15 +24,15 @@ from pocketlines_sim.art.picture import (
     stamp,
     stamp_middle,
     turned_clockwise,
+    within_circle,
 )
 from pocketlines_sim.art.sheets import Sheet
 from pocketlines_sim.games.coolline import marks, scoreboard, study
-from pocketlines_sim.games.coolline.marks import DRAWINGS, DRAWN_PITCH
+from pocketlines_sim.games.coolline.marks import DRAWINGS, DRAWN_PITCH, is_numbered
 
 _DISCS = range(1 << RED_SHIFT, 4 << RED_SHIFT)
 _WAYS = range(4)
 _GROUNDS = (discs.BROWN, discs.GREEN)
-_OUTLINES_FROM = 21  # the monochrome pitch at which a disc shows all four numbers
 # The tally's inks, for points, a Complete's points and a round's number: as in the firmware.
 _TALLY_INKS = (0xF4F4F0, 0x58D070, 0x9CA0AC)
 _TALLY_ACCENT = 0xFFC83C
@@ -46,13 +46,13 @@ def extent(page: Page, room: int) -> int:
 def lay_out(frame: Frame) -> Layout:
     page = frame.page
     pitch = _pitch(page, frame.board.width)
-    layout = scoreboard.lay_out(frame, with_lens=page.mono and pitch < _OUTLINES_FROM)
+    layout = scoreboard.lay_out(frame, with_lens=not is_numbered(pitch, page.mono))
     smaller = sorted({_pitch(page, room) for room in range(pitch * SIDE + 1)}, reverse=True)
     lesson = study.lay_out(page, smaller)
     study_pitch = lesson.number("STUDY_PITCH")
     layout.constants |= lesson.constants | {
         "STUDY_SHEET": "coolline" if study_pitch == pitch else "coolline_study",
-        "STUDY_NUMBERED": not page.mono or study_pitch >= _OUTLINES_FROM,
+        "STUDY_NUMBERED": is_numbered(study_pitch, page.mono),
     }
     return layout
 
@@ -71,7 +71,10 @@ def sheets(frame: Frame, layout: Layout) -> dict[str, Sheet]:
     assert isinstance(font, Font)
     made["coolline_tally"] = _tally(font, layout.number("_TALLY_LINE"), page.mono)
     if size := layout.number("LENS_SIZE"):
-        lenses = (discs.numbered_outline(size, disc) for disc in _DISCS)
+        lenses = (
+            discs.numbered_outline(size, disc) if page.mono else discs.numbered(size, disc, CLEAR)
+            for disc in _DISCS
+        )
         made["coolline_lens"] = Sheet([blank(size, size), *lenses])
     return made
 
@@ -79,17 +82,35 @@ def sheets(frame: Frame, layout: Layout) -> dict[str, Sheet]:
 def _pitch(page: Page, room: int) -> int:
     """A disc with four numbers needs a middle pixel."""
     pitch = room // SIDE
-    return pitch if page.mono and pitch < _OUTLINES_FROM else pitch - 1 | 1
+    return pitch if page.mono and not is_numbered(pitch, mono=True) else pitch - 1 | 1
 
 
 def _pieces(pitch: int) -> Sheet:
     rim = mix(mix(*_GROUNDS, 0.2), discs.SPOKE, 0.55)  # any greener, and brown squares look green
+    draw = discs.numbered if is_numbered(pitch, mono=False) else _red_number_alone
+    radius = marks.disc_radius(pitch)
     figures = [
         blank(pitch, pitch),
-        *(discs.numbered(pitch, disc, rim) for disc in _DISCS),
-        *(discs.face(pitch, 2 * way - 1, rim) for way in _WAYS),
+        *(draw(pitch, disc, rim) for disc in _DISCS),
+        *(discs.face(pitch, 2 * way - 1, rim, radius) for way in _WAYS),
     ]
     return Sheet(figures + [_square(pitch, colour) for colour in _GROUNDS], len(_GROUNDS))
+
+
+def _red_number_alone(pitch: int, disc: int, rim: Pixel) -> Picture:
+    """A disc with a red point, and one number that is large enough to read."""
+    radius = marks.disc_radius(pitch)
+
+    def facing_north(x: float, y: float) -> Pixel:
+        if y < -2 and abs(x) <= y + pitch // 2:
+            return discs.RED
+        covered = within_circle(radius, x, y) if y >= -2 else 0
+        return discs.FACE if covered >= 0.7 else rim if covered > 0.3 else CLEAR
+
+    picture = turned_clockwise(centred(pitch, facing_north), disc & WAY)
+    across, down = discs.WAYS[disc & WAY]
+    number = recoloured(PLAIN.write(str(disc >> RED_SHIFT))[0], {WHITE: BLACK})
+    return stamp(picture, number, pitch // 2 - 2 - across, pitch // 2 - 3 - 2 * down)
 
 
 def _square(pitch: int, colour: int) -> Picture:
@@ -98,7 +119,7 @@ def _square(pitch: int, colour: int) -> Picture:
 
 
 def _mono_pieces(pitch: int) -> Sheet:
-    if pitch >= _OUTLINES_FROM:
+    if is_numbered(pitch, mono=True):
         size = pitch - 2 - 2 * (pitch > 26)
         figures = [discs.numbered_outline(size, disc) for disc in _DISCS]
         figures += [discs.outline(size, 2 * way - 1) for way in _WAYS]
@@ -110,12 +131,16 @@ def _mono_pieces(pitch: int) -> Sheet:
 
 
 def _number_and_arrow(disc: int) -> Picture:
-    # Where the number and the arrow go, for each way that the red sector can face.
-    places = (((4, 5), (3, 2)), ((2, 3), (7, 3)), ((4, 2), (3, 8)), ((7, 3), (2, 3)))
-    number_at, arrow_at = places[disc & WAY]
-    picture = blank(DRAWN_PITCH, DRAWN_PITCH)
-    stamp(picture, DRAWINGS[f"red{disc >> RED_SHIFT}"], *number_at)
-    return stamp(picture, DRAWINGS[("north", "east", "south", "west")[disc & WAY]], *arrow_at)
+    way = disc & WAY
+    depth = 3 if way % 2 else 2  # a number is taller than it is wide
+    edge = DRAWN_PITCH // 2 - 2
+
+    def north(x: float, y: float) -> Pixel:
+        return WHITE if y < depth - edge and abs(x) <= y + edge else CLEAR
+
+    picture = turned_clockwise(centred(DRAWN_PITCH, north), way)
+    number_at = ((4, 5), (2, 3), (4, 2), (6, 3))[way]
+    return stamp(picture, DRAWINGS[f"red{disc >> RED_SHIFT}"], *number_at)
 
 
 def _on_both_mono_grounds(pitch: int, figures: list[Picture], lit: int) -> Sheet:

@@ -34,8 +34,18 @@ _AMBER = 0xFF9800
 _BLUE = 0x0058F0
 
 
+def is_numbered(pitch: int, mono: bool) -> bool:
+    """Whether a disc shows all four numbers, or only the red one."""
+    return pitch >= (21 if mono else 17)
+
+
+def disc_radius(pitch: int) -> float:
+    """In colour. A disc with one number leaves more of its square to be seen."""
+    return discs.rim_radius(pitch) if is_numbered(pitch, mono=False) else pitch / 2 - 1.3
+
+
 def sheet(pitch: int, mono: bool) -> Sheet:
-    """None, cursor, hint, refused, aligns, greens, stays brown; a drive going east, and north."""
+    """The marks that every game has, then the aid's, then a drive going east, and north."""
     arrow = _arrow(pitch * 2 // 3, mono)  # smaller, since it can't reach into the next square
     if not mono:
         arrow = recoloured(arrow, {WHITE: _PALE, _BLUE: _DARK})
@@ -53,10 +63,10 @@ def arrows(pitch: int, mono: bool) -> Sheet:
     size = len(east)
     reach = max(pitch // 11, 1)
     end = _outlined(size, lambda x, y: max(abs(x), abs(y)) <= reach, mono)
-    if not mono:
-        end[size // 2][size // 2] = _AMBER
-    elif pitch < _SHAFTS_FROM:  # it would hide the disc
+    if not is_numbered(pitch, mono):  # it would hide the one number
         end = blank(size, size)
+    elif not mono:
+        end[size // 2][size // 2] = _AMBER
     tiles = [*(turned_clockwise(east, way - 1) for way in range(4)), end]
     return Sheet(tiles, first_colours=(CLEAR, WHITE, _BLUE))
 
@@ -64,7 +74,7 @@ def arrows(pitch: int, mono: bool) -> Sheet:
 def _arrow(pitch: int, mono: bool) -> Picture:
     """It points east, and is small enough to lie between two discs' numbers."""
     if mono and pitch < _SHAFTS_FROM:
-        return centred(6, lambda x, y: WHITE if x > -2 and abs(y) <= 1 - x else CLEAR)
+        return centred(4, lambda x, y: WHITE if x > -1 and abs(y) <= 1 - x else CLEAR)
     tip = max(round(pitch * 0.22), 3)
     head = max((pitch + 2 * (pitch > 20)) // 6, 2)  # a wider one would jut out of the board
     shaft = (pitch + 4) // 26
@@ -103,35 +113,48 @@ def _colour(pitch: int) -> list[Picture]:
         return {-1: _AMBER, 0: _DARK}.get(max(round(abs(x) + abs(y)) - tip, -1), CLEAR)
 
     cursor = stamp(marks.frame(pitch, 2 * thickness, _DARK), marks.frame(pitch, thickness, _PALE))
-    if pitch < 20:  # a second line would hide the numbers' edges
+    if pitch < 20 and is_numbered(pitch, mono=False):  # a second line would hide their edges
         cursor = stamp(corners(_DARK, radius), marks.frame(pitch, 1, _PALE))
-    rim = discs.rim_radius(pitch)
+    rim = disc_radius(pitch)
     return [
         cursor,
         stamp(corners(_AMBER, radius * (0.84 if pitch > 20 else 0.92)), centred(pitch, diamond)),
         recoloured(marks.cross(pitch, _DARK), {WHITE: _AMBER}),
-        stamp(corners(_PALE, rim), ring(_AMBER)),
+        ring(_AMBER),
         corners(_PALE, rim),
+        stamp(corners(_PALE, rim), ring(_AMBER)),
         stamp(corners(_DARK, rim), ring(_DARK)),
+        _tick(pitch, _AMBER, _DARK),
     ]
+
+
+def _tick(pitch: int, ink: Pixel, ground: Pixel) -> Picture:
+    """It fills the gap, where a tap keeps the move on trial."""
+
+    def pixel(x: float, y: float) -> Pixel:
+        along = x + pitch * 0.08  # from the tick's corner
+        on_a_stroke = abs(pitch * 0.18 - y - abs(along)) <= pitch * 0.09
+        return ink if on_a_stroke and -pitch * 0.2 <= along <= pitch * 0.38 else ground
+
+    return centred(pitch, pixel)
 
 
 def _mono(pitch: int) -> list[Picture]:
     """The firmware itself lights the squares that green. An aligned one has its corners cut."""
-    if pitch == DRAWN_PITCH:
-        drawn = [DRAWINGS[name] for name in ("frame", "corners", "cross", "rounded")]
-        return [*drawn, blank(pitch, pitch), blank(pitch, pitch)]
     edge = (pitch - 1) / 2
 
     def corner(x: float, y: float) -> Pixel:
         beyond = abs(x) + abs(y) - pitch * 0.68
         return WHITE if beyond > 0 else BLACK if beyond > -1 else CLEAR
 
-    return [
-        stamp(marks.frame(pitch, 2, BLACK), marks.frame(pitch, 1, WHITE)),
-        centred(pitch, corner),
-        centred(pitch, lambda x, y: WHITE if abs(abs(x) - abs(y)) <= 1 else BLACK),
-        centred(pitch, lambda x, y: BLACK if length(x, y) > edge else CLEAR),
-        blank(pitch, pitch),
-        blank(pitch, pitch),
-    ]
+    if pitch == DRAWN_PITCH:
+        *common, rounded = (DRAWINGS[name] for name in ("frame", "corners", "cross", "rounded"))
+    else:
+        common = [
+            stamp(marks.frame(pitch, 2, BLACK), marks.frame(pitch, 1, WHITE)),
+            centred(pitch, corner),
+            centred(pitch, lambda x, y: WHITE if abs(abs(x) - abs(y)) <= 1 else BLACK),
+        ]
+        rounded = centred(pitch, lambda x, y: BLACK if length(x, y) > edge else CLEAR)
+    nothing = blank(pitch, pitch)
+    return [*common, rounded, nothing, rounded, nothing, _tick(pitch, WHITE, BLACK)]

@@ -21,7 +21,8 @@ _LENS_MERIT = 20
 _AIR_MERITS = (0, 1.6, 2.4)  # of each step of air
 _FONT_COST = 0.7
 _USUAL_FONTS = 3  # the page's own and the next smaller. The rest are a last resort.
-_LENS_SIZES = (31, 27, 21)
+_LENS_SIZES = (23,)  # in colour, where a larger one would take too much RAM
+_MONO_LENS_SIZES = (31, 27, 21)
 _POINTS_COLUMNS = 5  # of a round in the tally: a Complete's star, and four figures
 _NUMBERED_COLUMNS = (8, 7)
 
@@ -62,7 +63,9 @@ def _best(frame: Frame, fonts: Sequence[Font], with_lens: bool) -> Layout | None
         return [form for form in fit if not any(other.outdoes(form) for other in fit)]
 
     area = sum(room.width * room.height for room in rooms)
-    kinds = _progress(fonts), _tallies(fonts), _sums(fonts), _lenses(with_lens)
+    # A panel too small for its discs' numbers is too small for a list in the same font.
+    tallies = _tallies([font for font in fonts if not (with_lens and font is TINY)])
+    kinds = _progress(fonts), tallies, _sums(fonts), _lenses(with_lens, page.mono)
     choices = []
     for forms in itertools.product(*map(worthwhile, kinds)):
         boxes = [form.box for form in forms if form.box]
@@ -174,10 +177,10 @@ def _tallies(fonts: Sequence[Font]) -> Iterator[_Form]:
                 yield _Form(merit + 0.15 * (gap - least), slot, font, columns > _POINTS_COLUMNS)
 
 
-def _lenses(wanted: bool) -> Iterator[_Form]:
+def _lenses(wanted: bool, mono: bool) -> Iterator[_Form]:
     """The disc under the cursor, where the board's own are too small to show every number."""
     yield _Form(0, None)
-    for size in _LENS_SIZES * wanted:
+    for size in (_MONO_LENS_SIZES if mono else _LENS_SIZES) * wanted:
         yield _Form(_LENS_MERIT + size / 2, Slot("LENS", size, size, {"LENS_SIZE": size}))
 
 

@@ -1,6 +1,7 @@
 """The screen of Cool Line's lesson and puzzles: the whole board, and a note that is clear of it."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from pocketlines.coolline.rules import SIDE
 from pocketlines_sim.art.boxes import Layout, Rect
@@ -10,23 +11,27 @@ from pocketlines_sim.art.page import Page
 NOTE_CHARACTERS = 80
 
 _LOST_A_ROW = 4  # characters, to breaking rows between words
-_FEWEST_COLUMNS = 13
+_FEWEST_COLUMNS = 11
 _MOST_COLUMNS = 40
 _ASIDE_COLUMNS = len("points")
-_SMALLEST_PITCH = 15  # at which a disc's four numbers can be read
+_CLEAR_PITCH = 23  # from which a disc's numbers are as large as the plain font's
+_SMALLEST_PITCH = 15
 _SMALLEST_MONO_PITCH = 12
 
 
 def lay_out(page: Page, pitches: Sequence[int]) -> Layout:
     """The largest of these pitches that leaves room for the note, in the page's font if it can.
 
-    A large, wide panel takes a smaller font sooner than a second set of its large discs.
+    A large, wide panel takes a smaller font sooner than a second set of its large discs, and any
+    panel sooner than discs whose numbers are hard to read.
     """
     if page.large:
         for layout in _layouts(page, pitches[:1], (page.font, MEDIUM)):
             if layout.number("NOTE_LEFT") > layout.number("STUDY_PITCH") * SIDE:
                 return layout
-    return next(_layouts(page, pitches, (page.font, NARROW)))
+    clear = [pitch for pitch in pitches if pitch >= _CLEAR_PITCH]
+    fonts = page.font, NARROW
+    return next(chain(_layouts(page, clear, fonts), _layouts(page, pitches, fonts)))
 
 
 def _layouts(page: Page, pitches: Sequence[int], fonts: Sequence[Font]) -> Iterator[Layout]:

@@ -8,6 +8,7 @@ from ... import panel
 from ...draw.view import CURSOR, REFUSED, UNMARKED
 from .sheets import (
     ALIGNS,
+    ALIGNS_AND_GREENS,
     BROWN,
     DRIVES_EAST,
     DRIVES_NORTH,
@@ -114,7 +115,7 @@ PAGES: tuple[HelpPage, ...] = (
         "The aid",
         _AID,
         _discs("1S+ 2E+ 3N" if panel.MONOCHROME else "1S 2E 3N"),
-        (ALIGNS, GREENS, STAYS_BROWN),
+        (ALIGNS_AND_GREENS, GREENS, STAYS_BROWN),
     ),
     (
         "Last drive",

@@ -22,7 +22,7 @@ STEPS = (
         "A move takes any disc to the gap, facing as it did.\n"
         "There, " + RED + " turns the disc that it faces.\n",
         "{Choose} a disc that will turn another.",
-        "Yes. A 2 turns it anticlockwise by 2 quarters, and so on.\n"
+        "Yes. A 2 turns it to the left by 2 quarters, and so on.\n"
         "A turned disc's square becomes " + GREEN + ".",
     ),
     (

@@ -104,7 +104,7 @@ class Note:
             self._show(game.drive, game.aligned, game.greened, game.points)
         else:
             text = arithmetic(game, "") if game.drive else ""
-            _write(self._status, text if len(text) <= panel.NOTE_COLUMNS else f"={game.points}")
+            _write(self._status, text[text.find("*") :] if text[panel.NOTE_COLUMNS :] else text)
 
     def magnify(self, tile: int) -> None:
         """Where a disc shows only one number, give all four, unless the aid's sum is there."""

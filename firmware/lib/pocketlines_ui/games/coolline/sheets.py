@@ -14,9 +14,11 @@ ON_GREEN = 17
 # Marks, after those that every game has. The last two are for the help's pictures.
 ALIGNS = 4
 GREENS = 5
-STAYS_BROWN = 6
-DRIVES_EAST = 7
-DRIVES_NORTH = 8
+ALIGNS_AND_GREENS = 6
+STAYS_BROWN = 7
+KEEPS = 8  # the move on trial
+DRIVES_EAST = 9
+DRIVES_NORTH = 10
 
 # Arrows: one for each way, and then this.
 DRIVE_END = 4

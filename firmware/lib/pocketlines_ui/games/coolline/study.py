@@ -14,7 +14,7 @@ from ...draw.view import CURSOR
 from ...screens.screen import DRAWING, IDLE, Screen
 from ...system.keys import DIAGONALS
 from .note import Note
-from .sheets import BROWN, GREEN, GREENS, RED, STAYS_BROWN
+from .sheets import ALIGNS, BROWN, GREEN, RED
 from .view import CoolLineView
 
 TYPE_CHECKING = False
@@ -58,8 +58,7 @@ class StudyView(CoolLineView):
         self.draw_outcome(game)
         marks = self.marks.tiles
         for cell in range(CELLS):
-            if marks[cell] in (GREENS, STAYS_BROWN):  # the squares now speak for themselves
-                marks[cell] = 0
+            marks[cell] = ALIGNS * (game.aligned_squares >> cell & 1)  # the squares show the rest
         if not game.drive:
             marks[game.target] = CURSOR  # a cross would hide the way that the disc faces
         self.figures.draw_sum(game)

@@ -10,7 +10,16 @@ from ...draw.view import END, HINT, NO_MOVE, REFUSED, View
 from ...system.sound import COMPLETE, DRIVE_STEP, LINE, REFUSE
 from .rounds import list_rounds
 from .scoreboard import Scoreboard
-from .sheets import ALIGNS, DISC_BASE, GREENS, ON_GREEN, STAYS_BROWN, TURNING, tile
+from .sheets import (
+    ALIGNS,
+    ALIGNS_AND_GREENS,
+    DISC_BASE,
+    GREENS,
+    ON_GREEN,
+    STAYS_BROWN,
+    TURNING,
+    tile,
+)
 from .trail import Trail
 
 TYPE_CHECKING = False
@@ -100,10 +109,11 @@ class CoolLineView(View):
         if panel.MONOCHROME:  # there is no shade between lit and dark
             self.draw_pieces(game.was_green | game.fresh_squares)
         for cell in range(CELLS):
-            if game.aligned_squares >> cell & 1:
+            aligns = game.aligned_squares >> cell & 1
+            if game.fresh_squares >> cell & 1:
+                marks[cell] = ALIGNS_AND_GREENS if aligns else GREENS
+            elif aligns:
                 marks[cell] = ALIGNS
-            elif game.fresh_squares >> cell & 1:
-                marks[cell] = GREENS
             else:
                 marks[cell] = STAYS_BROWN if game.drive and not game.was_green >> cell & 1 else 0
         if not game.drive:
