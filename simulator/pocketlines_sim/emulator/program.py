@@ -1,5 +1,6 @@
 """code.py, running in a thread that takes turns with the host: it hands back at each sleep."""
 
+import queue
 import threading
 from collections.abc import Callable, Mapping
 from pathlib import Path
@@ -25,11 +26,11 @@ class Program:
         self._settings = settings
         self._interruption: BaseException | None = None
         self._escaped: BaseException | None = None
-        self._programs_turn = threading.Lock()
-        self._programs_turn.acquire()
-        self._hosts_turn = threading.Lock()
-        self._hosts_turn.acquire()
-        self._busy = False
+        # The flag alone says whose turn it is, and the bells only wake a thread to look at it.
+        # So Ctrl-C may cut the host short at any line, and its next `resume` still works.
+        self._programs_turn = False
+        self._programs_bell: queue.SimpleQueue[None] = queue.SimpleQueue()
+        self._hosts_bell: queue.SimpleQueue[None] = queue.SimpleQueue()
         self._carry_on: Callable[[], bool] = bool
         displays.switch_on(machine)
         self._thread = threading.Thread(target=self._run, name="code.py", daemon=True)
@@ -41,11 +42,10 @@ class Program:
         What escapes from code.py is raised here.
         """
         self._carry_on = carry_on
-        if not self._busy:  # it is, if Ctrl-C ended the host's wait last time
-            self._busy = True
-            self._programs_turn.release()
-        self._hosts_turn.acquire()
-        self._busy = False
+        self._programs_turn = True
+        self._programs_bell.put(None)
+        while self._programs_turn and self.running:
+            self._hosts_bell.get()
         escaped, self._escaped = self._escaped, None
         if escaped and escaped is not self._interruption:
             raise escaped
@@ -56,17 +56,21 @@ class Program:
         while self.running:
             self.resume()
 
+    def _await_turn(self) -> None:
+        while not self._programs_turn:
+            self._programs_bell.get()
+
     def _run(self) -> None:
-        self._programs_turn.acquire()
+        self._await_turn()
         try:
             while self._run_once():
                 pass
         except BaseException as escaped:
             self._escaped = escaped
-        self.running = False
         self._machine.sound(0, 0)
         self._machine.end_frame()
-        self._hosts_turn.release()
+        self.running = False
+        self._hosts_bell.put(None)
 
     def _run_once(self) -> bool:
         """Returns whether the program asked for a reload."""
@@ -92,7 +96,8 @@ class Program:
             return  # the host has called into device code, and has no turn to give
         machine.end_frame()
         if not self._carry_on():  # changing threads costs more than most frames do
-            self._hosts_turn.release()
-            self._programs_turn.acquire()
+            self._programs_turn = False
+            self._hosts_bell.put(None)
+            self._await_turn()
         if self._interruption:
             raise self._interruption
