@@ -5,15 +5,19 @@ from functools import cache
 from pathlib import Path
 
 import pytest
+from PIL import ImageColor
 
 from command import output
 from pocketlines import catalogue
 from pocketlines_sim import records
+from pocketlines_sim.art.balls import COLOURS
 from pocketlines_sim.coach import players
 from pocketlines_sim.games.coolline import review as coolline_review
 from pocketlines_sim.games.coolline.solver import solve
 from pocketlines_sim.games.lines.causes import cause_of
 from pocketlines_sim.games.playing import after
+from pocketlines_sim.player.saved_games import record_text
+from simulator.matches import played_out
 
 # What `solve` prints for seed 276792. The hint scores 11,337 there, and differs at move 2.
 SOLVED = ["e1", "c1", "b3", "c5", "a3", "e2", "b3", "d3", "d1", "d4", "e2"]
@@ -169,3 +173,13 @@ def test_the_hints_own_moves_get_no_marks_in_lines(review):
 @pytest.mark.parametrize("name", catalogue.NAMES)
 def test_a_record_with_no_moves_has_no_marks(name, review):
     assert "in 0 moves" in review(f'game = "{name}"')
+
+
+def test_a_review_of_lines_has_a_key_to_the_colours_that_the_panel_shows(review):
+    text = review(record_text(played_out("lines", 3, 20)))
+    key = text.splitlines()[1].removeprefix("Key: ").split(", ")
+    names = dict(entry.split() for entry in key)
+    assert list(names) == list("1234567")
+    for name, colour in zip(names.values(), COLOURS, strict=True):
+        named, shown = (ImageColor.getcolor(each, "HSV")[0] for each in (name, f"#{colour:06x}"))
+        assert abs(named - shown) < 20  # hues, of 255

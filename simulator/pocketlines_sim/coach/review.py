@@ -25,6 +25,8 @@ def as_data(record: Record, review: Review) -> dict[str, object]:
 def as_text(record: Record, review: Review) -> Iterator[str]:
     end = record.end()
     yield f"{record.kit.title}, seed {end.seed}: {end.score}{'' if end.over else ' so far'}"
+    if review.marks and record.kit.diagram_key:
+        yield f"Key: {record.kit.diagram_key}"
     for mark in review.marks:
         yield from ("", f"Move {mark.number}: {mark.cause}", "")
         yield from _both_boards(record, mark)

@@ -64,6 +64,7 @@ class Kit(ABC, Generic[Rules]):
     """A game must have the abstract methods. The others have an answer for a game without."""
 
     own_keys: tuple[str, ...] = ()  # of a record, beside those that all games share
+    diagram_key = ""  # what the symbols of a `diagram` stand for, if that isn't plain
     puzzle_screen = ""  # its own screen that is given a puzzle's index, if it has puzzles
 
     # The engine's parts.

@@ -20,6 +20,7 @@ _BALLS = {symbol: ball for ball, symbol in enumerate(notation.BALLS)}
 
 class LinesKit(Kit[Rules]):
     own_keys = ("next",)
+    diagram_key = "1 red, 2 green, 3 blue, 4 yellow, 5 violet, 6 cyan, 7 brown"
     notation = notation
 
     def new_game(self) -> Rules:
