@@ -73,7 +73,7 @@ def test_a_long_game_is_skimmed_within_its_time(monkeypatch, tmp_path):
     monkeypatch.setattr(film, "_LAST_IN_FULL", 0)
     monkeypatch.setattr(film, "_SKIM_MS", 300)
     film.write_gif(record_of("lines", 10), tmp_path / "game.gif", "raspberry_pi_pico")
-    assert [ms for _, ms in frames(tmp_path / "game.gif")] == [1000, 60, 60, 60, 60, 4060]
+    assert [ms for _, ms in frames(tmp_path / "game.gif")] == [1000, 90, 90, 90, 4300]
 
 
 @pytest.mark.parametrize("name", [".", "no/such.gif"])

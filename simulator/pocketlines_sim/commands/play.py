@@ -13,7 +13,7 @@ from pocketlines.coolline.puzzles import PUZZLE_COUNT
 from pocketlines.game import SEED_COUNT
 from pocketlines.match import Match
 from pocketlines_sim import arguments as types
-from pocketlines_sim import records
+from pocketlines_sim import outputs, records
 from pocketlines_sim.build.panel import Panel
 from pocketlines_sim.errors import UserError
 from pocketlines_sim.player import saved_games
@@ -89,7 +89,8 @@ def run(options: Options) -> None:
     model = fitting.fit(options.board, options.panel).model
     if not options.headless and (options.keys or options.screenshot):
         raise UserError("--keys and --screenshot are for play with no window; add --headless")
-    types.refuse_to_overwrite(options.screenshot, options.save, options.record)
+    if options.screenshot:
+        outputs.check(options.screenshot, outputs.PNG)
     device.parse_keys(options.keys, model)
     match = _opening(options)
     seed = options.seed + 1 if match and options.seed is not None else options.seed

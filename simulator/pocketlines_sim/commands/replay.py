@@ -43,7 +43,6 @@ def run(options: Options) -> None:
         raise UserError(
             "--board chooses the handheld in a GIF; add --gif OUT.gif, or use --boards for text"
         )
-    arguments.refuse_to_overwrite(options.gif, options.record)
     record = records.read(options.record)
     if options.gif:
         from pocketlines_sim.player.film import write_gif

@@ -4,16 +4,22 @@ import io
 import math
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PIL import Image
 
 from pocketlines.game import Game
-from pocketlines_sim.errors import UserError
+from pocketlines_sim import outputs
+from pocketlines_sim.device import Device
+from pocketlines_sim.emulator.models import MODELS
 from pocketlines_sim.player.gif import GifWriter
 from pocketlines_sim.player.pointer import Pointer
 from pocketlines_sim.player.session import Session
 from pocketlines_sim.records import Record
 from pocketlines_sim.workers import with_progress
+
+if TYPE_CHECKING:
+    from pocketlines_ui.draw.view import View
 
 Shot = tuple[Image.Image, int]  # a picture, and its milliseconds
 
@@ -26,27 +32,19 @@ _LAST_MS = 4000
 # A longer game shows only its last moves in full, and skims the rest: a picture of each position.
 _MOST_IN_FULL = 60
 _LAST_IN_FULL = 10
-_SKIM_MS = 60_000  # at most
-_QUICKEST_MS = 60  # for a skimmed position; past that, positions are left out
+_SKIM_MS = 30_000  # at most
+_QUICKEST_MS = 80  # for a skimmed position; past that, positions are left out
 _SLOWEST_MS = 500
 
 
 def write_gif(record: Record, path: Path, board_id: str = "pygamer") -> None:
-    """A file that is there already is left as it is until the film is finished."""
-    if path.is_dir() or not path.parent.is_dir():
-        raise UserError(f"can't write {path}; name a file in a folder that exists")
+    outputs.check(path, outputs.GIF)
     film = io.BytesIO()
-    with Session(board_id, match=Record(record.start, []).match(), render=False) as session:
-        gif = GifWriter(film, math.ceil(_LEAST_WIDTH / session.device.model.size[0]))
-        for picture, ms in _shots(session, record):
-            gif.add(picture, ms)
-        gif.finish()
-    try:
-        path.write_bytes(film.getbuffer())
-    except OSError as error:
-        raise UserError(
-            f"can't write {path}: {error.strerror}; use a folder that can be written to"
-        ) from error
+    gif = GifWriter(film, math.ceil(_LEAST_WIDTH / MODELS[board_id].size[0]))
+    for picture, ms in _shots(record, board_id):
+        gif.add(picture, ms)
+    gif.finish()
+    outputs.write(path, film.getvalue(), outputs.GIF)
 
 
 def in_full(pointer: Pointer, game: Game, move: int) -> Iterator[Shot]:
@@ -67,29 +65,32 @@ def _cells(game: Game, move: int) -> Sequence[int]:
     return move.to_bytes(game.MOVE_BYTES)
 
 
-def _shots(session: Session, record: Record) -> Iterator[Shot]:
-    device = session.device
-    pointer = Pointer(device)
+def _shots(record: Record, board_id: str) -> Iterator[Shot]:
     count = len(record.moves)
-    skimmed = count - _LAST_IN_FULL if count > _MOST_IN_FULL else 0
-    stride = max(math.ceil(skimmed * _QUICKEST_MS / _SKIM_MS), 1)
-    position_ms = min(_SKIM_MS * stride // max(skimmed, 1) // 10 * 10, _SLOWEST_MS)
-    device.settle()
-    yield device.picture(), _FIRST_MS
-    moves = with_progress(record.moves, count, "move")
-    for number, move in enumerate(moves, 1):
-        if number > skimmed:
-            if not device.machine.render:  # from here on, painting each change is the quicker way
-                device.picture()
-                device.machine.render = True
-            yield from in_full(pointer, record.start, move)
-        else:
-            for cell in _cells(record.start, move):
-                pointer.choose(cell)
-                device.settle()
-            if number % stride == 0:
-                yield device.picture(), position_ms
-        session.require_alive()
-        device.frames.clear()
-        device.tones.clear()
-    yield device.picture(), _LAST_MS
+    skimmed = record.moves[: count - _LAST_IN_FULL if count > _MOST_IN_FULL else 0]
+    if skimmed:
+        with Session(board_id, match=Record(record.start, []).match(), render=False) as session:
+            session.device.settle()
+            yield session.device.picture(), _FIRST_MS
+            yield from _skim(session.device, skimmed)
+    with Session(board_id, match=Record(record.start, skimmed).match()) as session:
+        device = session.device
+        device.settle()
+        yield device.picture(), _REST_MS if skimmed else _FIRST_MS
+        for move in with_progress(record.moves[len(skimmed) :], count - len(skimmed), "move"):
+            yield from in_full(Pointer(device), record.start, move)
+            session.require_alive()
+        yield device.picture(), _LAST_MS
+
+
+def _skim(device: Device, moves: Sequence[int]) -> Iterator[Shot]:
+    """The moves go straight to the rules, since pressing keys for each would take minutes."""
+    stride = math.ceil(len(moves) * _QUICKEST_MS / _SKIM_MS)
+    position_ms = min(_SKIM_MS * stride // len(moves) // 10 * 10, _SLOWEST_MS)
+    view: View = device.app.screen.view
+    for number, move in enumerate(with_progress(moves, len(moves), "move"), 1):
+        view.game.play(move)
+        if number % stride == 0:
+            view.point(_cells(view.game, move)[-1])
+            view.jump()
+            yield device.picture(), position_ms

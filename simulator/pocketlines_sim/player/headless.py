@@ -1,11 +1,12 @@
 """Playing from a script of keys, with no window."""
 
+import io
 from pathlib import Path
 
 from PIL import Image
 
+from pocketlines_sim import outputs
 from pocketlines_sim.device import parse_keys
-from pocketlines_sim.errors import UserError
 from pocketlines_sim.player.session import Session
 from pocketlines_sim.player.signals import EndRequest
 
@@ -43,9 +44,6 @@ def play(session: Session, script: str, screenshot: Path | None, end: EndRequest
 
 
 def write_screenshot(picture: Image.Image, path: Path) -> None:
-    try:
-        picture.save(path, "PNG")
-    except OSError as error:
-        raise UserError(
-            f"can't write {path}: {error.strerror}; use a folder that can be written to"
-        ) from error
+    png = io.BytesIO()
+    picture.save(png, "PNG", optimize=True)
+    outputs.write(path, png.getvalue(), outputs.PNG)

@@ -1,6 +1,7 @@
 """Make the docs' pictures on emulated boards: `python -m pocketlines_sim.player.pictures docs`."""
 
 import argparse
+import io
 import itertools
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -8,9 +9,11 @@ from pathlib import Path
 from PIL import Image, ImageDraw, ImageOps
 
 from pocketlines.match import Match
+from pocketlines_sim import outputs
 from pocketlines_sim.coach.players import hint_player
 from pocketlines_sim.player import film
 from pocketlines_sim.player.gif import GifWriter
+from pocketlines_sim.player.headless import write_screenshot
 from pocketlines_sim.player.pointer import Pointer
 from pocketlines_sim.player.saved_games import new_match
 from pocketlines_sim.player.session import Session
@@ -99,14 +102,15 @@ def _framed(picture: Image.Image) -> Image.Image:
 
 def write(folder: Path) -> None:
     films = [list(_frames(game)) for game in _SCENES]
-    with open(folder / "games.gif", "wb") as file:
-        gif = GifWriter(file, _FILM_SCALE)
-        for at in range(max(map(len, films))):
-            shots = [frames[min(at, len(frames) - 1)] for frames in films]
-            gif.add(_framed(_joined(shots, _ACROSS)), film.FRAME_MS)
-        gif.finish()
+    animation = io.BytesIO()
+    gif = GifWriter(animation, _FILM_SCALE)
+    for at in range(max(map(len, films))):
+        shots = [frames[min(at, len(frames) - 1)] for frames in films]
+        gif.add(_framed(_joined(shots, _ACROSS)), film.FRAME_MS)
+    gif.finish()
+    outputs.write(folder / "games.gif", animation.getvalue(), outputs.GIF)
     columns = [_joined([_still(*each) for each in column], _DOWN) for column in _STILLS]
-    _framed(_joined(columns, _ACROSS)).save(folder / "panels.png", optimize=True)
+    write_screenshot(_framed(_joined(columns, _ACROSS)), folder / "panels.png")
 
 
 if __name__ == "__main__":
