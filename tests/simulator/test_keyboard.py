@@ -6,11 +6,13 @@ import time
 
 import pytest
 
-from pocketlines_sim.emulator.models import MODELS
+from firmware.player import choose_named
+from pocketlines_sim.emulator.models import DIRECTIONS, MODELS
 from pocketlines_sim.player import shortcuts
 from pocketlines_sim.player.window import bindings, desktop, keyboard
 from pocketlines_sim.player.window.bindings import Command
 from simulator.desk import dummy_desktop, playing, post, pygame  # noqa: F401
+from simulator.matches import played_out
 
 CTRL = pygame.KMOD_LCTRL
 # What each layout types on the keys that a US keyboard has letters on.
@@ -85,16 +87,17 @@ def test_the_legend_shows_every_key_and_shortcut_and_each_does_what_it_says(boar
     assert shown.items() >= (wanted | {"Hint": "H", "Quit": "Ctrl+Q"}).items()
     assert deeds["h"] in (shortcuts.HINT, "hint")
     assert deeds["u"] in (shortcuts.UNDO, "select")
-    lit = {key for entry in entries for _, key in entry.caps}
-    assert lit >= set(model.keys) - {
-        "select",
-        "hint",
-        "redo",
-    }  # these are among the shortcuts
-    assert all(entry.label != entry.caps[-1][0] or len(entry.label) == 1 for entry in entries)
+    said = {key: entry.label for entry in entries for _, key in entry.caps}
+    does = dict.fromkeys(DIRECTIONS, "Move") | {"a": "Choose", "start": "Pause", "select": "Undo"}
+    does |= {"b": "Back" if "start" in model.keys else "Back, Pause"}
+    does |= {"hint": "Hint", "redo": "Redo"}
+    caps = [cap for entry in entries for cap in entry.caps]
+    for key in model.keys or ("b",):
+        assert said[key] == does[key]
     for key in model.keys:
         if len(model.label(key)) == 1:
             assert deeds[model.label(key).lower()] == key
+            assert (model.label(key), key) in caps
 
 
 def test_alt_enter_is_full_screen_and_plays_no_move(monkeypatch):
@@ -153,3 +156,63 @@ def test_a_controller_plays_and_a_wavering_stick_moves_once():
         post(pygame.CONTROLLERDEVICEREMOVED, instance_id=0)
         desk.run()
         assert not desk.device.machine.held
+
+
+def test_an_idle_controller_leaves_the_one_in_use_alone():
+    across, back = pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_BUTTON_BACK
+    with playing("lines") as desk:
+        post(pygame.CONTROLLERBUTTONDOWN, instance_id=0, button=back)
+        for jitter in (300, -200, 100):
+            post(pygame.CONTROLLERAXISMOTION, instance_id=0, axis=across, value=30000 + jitter)
+            post(pygame.CONTROLLERAXISMOTION, instance_id=1, axis=across, value=jitter)
+        post(pygame.CONTROLLERBUTTONUP, instance_id=1, button=back)
+        post(pygame.CONTROLLERDEVICEREMOVED, instance_id=1)
+        desk.run()
+        assert (desk.screen.spot, desk.device.machine.held) == (41, {"right", "select"})
+
+
+def test_a_held_shortcut_does_not_answer_a_new_screen(monkeypatch):
+    with playing(match=played_out("coolline", 3, 2)) as desk:
+        post(pygame.KEYDOWN, key=pygame.K_z, mod=CTRL)
+        desk.run()
+        desk.pointer.press("start")
+        then = time.monotonic() + 1
+        monkeypatch.setattr(time, "monotonic", lambda: then)
+        desk.run()
+        assert (desk.screen.name, desk.history.index) == ("pause", 1)
+
+
+@pytest.mark.parametrize("board_id", ["pygamer", "pyportal"])
+def test_a_page_that_a_shortcut_opened_closes_to_where_the_player_was(board_id):
+    with playing(board_id=board_id, match=played_out("coolline", 3, 2)) as desk:
+        desk.type(pygame.K_n, mod=CTRL)
+        desk.click(0)  # Keep playing
+        assert (desk.screen.name, desk.history.index) == ("play", 2)
+        desk.type(pygame.K_ESCAPE)
+        for start in ("pause", "title"):
+            desk.type(pygame.K_F1)
+            assert desk.screen.name == "help"
+            desk.type(pygame.K_ESCAPE)
+            assert desk.screen.name == start
+            desk.device.app.go("title")
+            desk.run()
+
+
+def test_numbers_can_be_typed():
+    with playing(board_id="raspberry_pi_pico") as desk:
+        desk.type(pygame.K_7)  # which means nothing here
+        desk.device.app.go("game_menu", 1)
+        desk.run()
+        choose_named(desk.pointer, "Practice")
+        desk.type(pygame.K_0, pygame.K_1, pygame.K_2)
+        assert desk.screen.value == 12
+        desk.type(pygame.K_KP_8)  # one digit too many starts afresh
+        assert desk.screen.value == 8
+        desk.type(pygame.K_RETURN)
+        fresh = desk.shown()
+        desk.type(ord("é"), scancode=pygame.KSCAN_2)  # on a French keyboard
+        assert desk.screen.value == 2 and desk.shown() != fresh
+        desk.type(pygame.K_UP, pygame.K_9, pygame.K_8, pygame.K_7, pygame.K_BACKSPACE, pygame.K_0)
+        desk.type(pygame.K_RETURN)
+        desk.click(1)  # past the question
+        assert (desk.screen.name, desk.history.game.seed) == ("play", 980)

@@ -154,13 +154,12 @@ def test_back_in_a_footer_can_be_clicked():
         assert desk.screen.name != "help"
 
 
-def test_a_click_on_a_dark_screen_only_wakes_it_and_one_on_a_dim_screen_counts():
+def test_a_window_that_is_left_alone_never_dims_so_a_click_is_only_a_click():
     with playing() as desk:
-        desk.hover(0)
-        desk.device.wait(301_000)
-        assert not desk.device.brightness
-        desk.click(0)
-        assert desk.device.brightness and not desk.history.index
-        desk.device.wait(61_000)
+        picture, brightness = desk.shown(), desk.device.brightness
+        for _ in range(20):
+            desk.device.clock.now_ms += 20_000
+            desk.loop.frame()
+            assert (desk.shown(), desk.device.brightness) == (picture, brightness)
         desk.click(0)
         assert desk.history.index == 1

@@ -1,5 +1,6 @@
 """The window: its shape, its sound, and what it leaves alone on the desktop."""
 
+import itertools
 import os
 import time
 
@@ -63,15 +64,29 @@ def test_the_window_opens_at_the_scale_asked_for(scale):
         assert window.arrangement.panel.size == (128 * scale, 64 * scale)
 
 
-def test_the_panel_stays_crisp_and_follows_the_backlight():
+def test_the_panel_stays_crisp_and_follows_the_brightness_setting():
     with playing() as desk:
         desk.window._window.size = (701, 599)
         desk.run()
         crisp = desk.device.picture().resize((480, 384), Image.Resampling.NEAREST)
         assert desk.shown() == crisp
-        desk.device.wait(61_000)
+        desk.device.app.handheld.display.brightness = 0.1
         desk.run()
         assert 0 < max(desk.shown().tobytes()) < max(crisp.tobytes()) // 2
+
+
+def test_no_size_stops_the_game():
+    with playing() as desk:
+        desk.window._window.minimum_size = (1, 1)  # as a tiling window manager ignores it
+        desk.type(pygame.K_F3)
+        for size in itertools.product((1, 13, 47, 49, 500), repeat=2):
+            desk.window._window.size = size
+            post(pygame.WINDOWSIZECHANGED)
+            post(pygame.MOUSEBUTTONUP, button=1, pos=(0, 0))
+            desk.loop.frame()
+            assert desk.window._window.get_surface().size == size
+        desk.click(0)
+        assert desk.history.index == 1
 
 
 def test_nothing_is_drawn_while_idle(monkeypatch):

@@ -92,9 +92,9 @@ class Pointer:
     def click(self, pixel: tuple[int, int]) -> None:
         """Choose what is at a pixel of the panel."""
         if not self.device.model.keys:
-            self._act(lambda: self.device.touch(*pixel))
-        elif not self.app or not self.device.picture().getbbox():
-            self.press("a")  # it restarts after an error, or wakes a black screen
+            self._tap(pixel)
+        elif not self.app:
+            self.press("a")  # which restarts after an error
         else:
             self.choose(self.target_at(pixel))
 
@@ -116,7 +116,8 @@ class Pointer:
     def press(self, key: str) -> bool:
         """Press a key, or tap the control that stands for it. Returns whether there is either."""
         if key in self.device.model.keys:
-            self._act(lambda: self.device.tap(key, 0))
+            self.device.tap(key, 0)
+            self._after_each()
             return True
         return self._touch(_KEY_TARGETS[key]) or (
             key in _STAND_INS and self._touch(_STAND_INS[key])
@@ -166,15 +167,11 @@ class Pointer:
             columns, rows = (sorted(each) for each in zip(*found, strict=True))
             middle = (columns[len(found) // 2], rows[len(found) // 2])
             pixel = middle if self.target_at(middle) == target else found[0]
-            self._act(lambda: self.device.touch(*pixel))
+            self._tap(pixel)
         return bool(found)
 
-    def _act(self, action: Callable[[], None]) -> None:
-        """A dimmed handheld spends a press on waking. One that can be seen is given it again."""
-        before = self.device.brightness
-        action()
-        if 0 < before < self.device.brightness and self.screen_name != "settings":
-            action()
+    def _tap(self, pixel: tuple[int, int]) -> None:
+        self.device.touch(*pixel)
         self._after_each()
 
 

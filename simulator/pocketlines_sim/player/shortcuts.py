@@ -8,6 +8,7 @@ from pocketlines_sim.player.pointer import NOTHING, Pointer
 from pocketlines_ui.screens import roles
 
 _OVER_A_BOARD = ("pause", "more", "ending", "rewind")
+_MENUS = (*_OVER_A_BOARD, "game_menu")  # those that a shortcut goes through
 _MOST_TURNS = 6  # to let go of a ball, pause, go a level down and choose, with some to spare
 
 
@@ -25,16 +26,42 @@ NEW_GAME = Shortcut(roles.NEW_GAME, on_the_board=False)
 HELP = Shortcut(roles.HELP, on_the_board=False)
 
 
+class WayBack:
+    """A page that a shortcut opened closes to where the player was, not to the menu that has it."""
+
+    def __init__(self, pointer: Pointer) -> None:
+        self._pointer = pointer
+        self._start = ""
+
+    def run(self, shortcut: Shortcut) -> None:
+        start = self._pointer.screen_name
+        if run(self._pointer, shortcut) and not shortcut.on_the_board:
+            self._start = start
+
+    def follow(self) -> None:
+        """Call after each frame, before it is shown."""
+        pointer = self._pointer
+        if self._start and pointer.screen_name in _MENUS:
+            _close_menus(pointer, _MENUS, self._start)
+            self._start = ""
+        elif on_a_board(pointer):
+            self._start = ""
+
+
+def on_a_board(pointer: Pointer) -> bool:
+    return pointer.screen_name == "play" or _b_undoes(pointer)
+
+
 def run(pointer: Pointer, shortcut: Shortcut) -> bool:
     """Returns whether the item was found. If it wasn't, no menu is left open for it."""
     start = pointer.screen_name
-    if (start == "play" or _b_undoes(pointer)) and shortcut.key in pointer.device.model.keys:
+    if on_a_board(pointer) and shortcut.key in pointer.device.model.keys:
         return pointer.press(shortcut.key)
     if _b_undoes(pointer):
         return _where_b_undoes(pointer, shortcut)
     found = _seek(pointer, shortcut)
     if shortcut.on_the_board if found else start in ("play", "result"):
-        _close_menus(pointer)
+        _close_menus(pointer, _OVER_A_BOARD)
     return found
 
 
@@ -84,9 +111,9 @@ def _game_in_mind(pointer: Pointer) -> int:
     return lit[0] if lit else games[pointer.app.settings[LAST_GAME] % len(games)]
 
 
-def _close_menus(pointer: Pointer) -> None:
+def _close_menus(pointer: Pointer, menus: tuple[str, ...], until: str = "") -> None:
     for _ in range(_MOST_TURNS):
-        if pointer.screen_name not in _OVER_A_BOARD:
+        if pointer.screen_name not in menus or pointer.screen_name == until:
             break
         pointer.press("b")
         pointer.catch_up()

@@ -33,7 +33,6 @@ class Number(Page):
     ) -> None:
         super().__init__(host)
         self._lowest = lowest
-        self._value = value
         self._highest = highest
         self._given = given
         layer = self.layer
@@ -56,22 +55,21 @@ class Number(Page):
         below = y + digits.height + panel.BAR_RISE
         self._downs = [layer.label(x, below, 1, ACCENT) for x in middles]
         self._at = 0
-        self._draw()
+        self.show(value)
 
     def press(self, key: int) -> None:
         if key & (A | B):
             self.host.close()
             if key == A:
-                self._given(self._value)
+                self._given(self.value)
             return
         self._at = (self._at + (key == LEFT) - (key == RIGHT)) % len(self._digits)
         step = (key == UP) - (key == DOWN)
         place = 10**self._at
         if self._highest + 1 == 10 ** len(self._digits):
-            digit = self._value // place % 10
+            digit = self.value // place % 10
             step = (digit + step) % 10 - digit
-        self._value = max(self._lowest, min(self._value + step * place, self._highest))
-        self._draw()
+        self.show(self.value + step * place)
 
     def target_at(self, x: int, y: int) -> int:
         """The key that leads to the digit at a point, or once it is there, rolls it."""
@@ -94,9 +92,11 @@ class Number(Page):
         at = (self._units_x + self._pitch // 2 - x) // self._pitch
         return at if 0 <= at < len(self._digits) and panel.BODY <= y < BOTTOM else NOTHING
 
-    def _draw(self) -> None:
+    def show(self, value: int) -> None:
+        """Make the number this, or the nearest that its limits allow."""
+        self.value = max(self._lowest, min(value, self._highest))
         for at, label in enumerate(self._digits):
-            label.show(b"#", self._value // 10**at % 10)
+            label.show(b"#", self.value // 10**at % 10)
             rolls = panel.TOUCH or at == self._at
             self._ups[at].show(b"^" if rolls else b"")
             self._downs[at].show(b"`" if rolls else b"")

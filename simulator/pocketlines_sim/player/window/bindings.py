@@ -48,7 +48,7 @@ _BUTTONS = {
     "a": ("space", "return", "z"),
     "b": ("escape", "x"),
     "start": ("p",),
-    "select": ("backspace", "u"),
+    "select": ("u", "backspace"),
 }
 _SHORTCUTS: dict[str, tuple[Shortcut | Command, tuple[str, ...]]] = {
     "Hint": (shortcuts.HINT, ("h",)),
@@ -63,7 +63,6 @@ _SHORTCUTS: dict[str, tuple[Shortcut | Command, tuple[str, ...]]] = {
 }
 _CAPS_A_BUTTON = 2
 _CAP_NAMES = {"return": "Enter", "escape": "Esc"}
-_DEEDS = {"a": "Choose", "b": "Back", "start": "Pause"}
 _MOUSE = (Entry((("Click", ""), ("Drag", "")), "Choose"), Entry((("Right click", ""),), "Back"))
 
 
@@ -81,23 +80,27 @@ def keyboard(model: Model) -> dict[str, str | Shortcut | Command]:
 
 
 def legend(model: Model) -> list[Entry]:
+    """Each entry says what its keys do. The letter that the screens call a button comes first."""
     deeds = keyboard(model)
-    unlabelled = not model.keys or model.label("a") == _cap("return")  # or "Enter" for Enter
+
+    def caps(key: str) -> tuple[tuple[str, str], ...]:
+        letters = [model.label(key).lower()] if key in model.keys else []
+        found = (each for each in (*letters, *_BUTTONS.get(key, ())) if deeds.get(each) == key)
+        return tuple((_cap(each), key) for each in dict.fromkeys(found))[:_CAPS_A_BUTTON]
+
     entries = []
     if model.keys:
         arrows = tuple((arrow, arrow) for arrow in ("left", "up", "down", "right"))
-        entries.append(Entry(arrows, "Move"))
-    for key in model.keys or ("b",):
-        label = _DEEDS.get(key) if unlabelled else model.label(key)
-        if label and key in _BUTTONS and key not in DIRECTIONS:
-            strokes = [each for each in (*_BUTTONS[key], *deeds) if deeds[each] == key]
-            caps = tuple((_cap(each), key) for each in dict.fromkeys(strokes))
-            entries.append(Entry(caps[:_CAPS_A_BUTTON], label))
+        entries += [Entry(arrows, "Move"), Entry(caps("a"), "Choose")]
+    if "start" in model.keys:
+        entries += [Entry(caps("b"), "Back"), Entry(caps("start"), "Pause")]
+    else:
+        entries.append(Entry(caps("b"), "Back, Pause"))
     entries += _MOUSE if model.keys else _MOUSE[:1]
-    for label, (deed, usual) in _SHORTCUTS.items():
-        same = (deed, deed.key if isinstance(deed, Shortcut) else deed)
-        strokes = [each for each in (*usual, *deeds) if deeds[each] in same]
-        entries += [Entry(((_cap(stroke), ""),), label) for stroke in strokes[:1]]
+    for label, (deed, strokes) in _SHORTCUTS.items():
+        key = deed.key if isinstance(deed, Shortcut) and deed.key in model.keys else ""
+        shown = dict.fromkeys([(_cap(strokes[0]), key), *caps(key)[:1]])
+        entries.append(Entry(tuple(shown), label))
     return entries
 
 

@@ -112,7 +112,8 @@ class Window:
         return crisp if crisp.size == size else pygame.transform.smoothscale(crisp, size)
 
     def _draw_notice(self, surface: pygame.Surface, notice: str) -> None:
-        text = self._font.render(notice, True, legend.TEXT, None, surface.width - 2 * MARGIN)
+        width = max(surface.width, SMALLEST[0]) - 2 * MARGIN  # a desktop may overrule the least
+        text = self._font.render(notice, True, legend.TEXT, None, width)
         text = text.subsurface(text.get_bounding_rect())
         area = text.get_rect(midbottom=(surface.width // 2, surface.height - _NOTICE_PADDING - 2))
         self._draw_plate(surface, area.inflate(3 * _NOTICE_PADDING, 2 * _NOTICE_PADDING))

@@ -14,6 +14,8 @@ _MODIFIERS = {
     "altgr": pygame.KMOD_MODE,
     "shift": pygame.KMOD_SHIFT,
 }
+_COMMANDING = pygame.KMOD_CTRL | pygame.KMOD_GUI | pygame.KMOD_ALT
+_DIGITS = {getattr(pygame, f"K_{pad}{digit}"): digit for pad in ("", "KP_") for digit in range(10)}
 _KEYPAD = {
     pygame.K_KP_8: "up",
     pygame.K_KP_2: "down",
@@ -38,6 +40,14 @@ def stroke(event: pygame.Event) -> str:
     if held == ["shift"] and len(name) == 1:  # a capital is how the legend shows a letter
         return name
     return "+".join([*held, name])
+
+
+def digit(event: pygame.Event) -> int | None:
+    """The digit that is printed on a key, which some layouts type only with Shift."""
+    if event.dict.get("mod", 0) & _COMMANDING:
+        return None
+    printed = _PRINTED.get(event.dict.get("scancode", 0), "")
+    return int(printed) if printed.isdigit() else _DIGITS.get(event.key)
 
 
 def place(event: pygame.Event) -> int:

@@ -57,9 +57,13 @@ class Loop:
         device = self._device
         for event in pygame.event.get():
             self._handle(event)
+        if device.app:  # a handheld dims when it is idle, to spare a battery that a window lacks
+            device.app.keys.idle_ms = 0
         self._controls.feed()
         started_ms = device.clock.now_ms
         device.step()
+        slept_ms = device.clock.now_ms - started_ms
+        self._controls.follow()
         if not device.running:
             self._session.require_alive()
         self._speaker.follow(device.tones)
@@ -67,7 +71,7 @@ class Loop:
         self._show()
         self._session.show_console()
         self._store()
-        return device.clock.now_ms - started_ms
+        return slept_ms
 
     def _store(self) -> None:
         try:
@@ -111,7 +115,7 @@ class Loop:
                 f"Pixels sent: {self._last_pixels:,} in the last change, {self._all_pixels:,} "
                 f"in all     Flash erases: {self._device.nvm.erases}"
             )
-        return ""
+        return self._controls.advice
 
     def _take_screenshot(self) -> None:
         paths = (Path(f"pocketlines-{number}.png") for number in itertools.count(1))
