@@ -1,6 +1,9 @@
 """The end of a game: its whole board, its score against the best, and what to play next."""
 
+import re
 from contextlib import contextmanager
+from importlib import import_module
+from pathlib import Path
 
 import pytest
 
@@ -14,10 +17,12 @@ from firmware.player import (
     random_game,
     switched_on,
 )
-from pocketlines.fields import HINTED, UNDONE
+from pocketlines.fields import HINTED, PRACTICE, UNDONE
+from pocketlines_sim import records
 from pocketlines_sim.coach.players import hint_player
 
 BEST = 54321
+DOCS = Path(__file__).parents[2] / "docs"
 
 
 @contextmanager
@@ -60,7 +65,7 @@ def test_a_pressed_after_the_last_move_never_deals_a_new_game(presses, delay_ms)
 @pytest.mark.parametrize(("item", "seed"), [("Same deal", 7), ("New deal", 100)])
 def test_the_same_deal_or_a_new_one(game, item, seed):
     with ended(game) as player:
-        player.press("a")
+        player.press("a a")
         player.choose(item)
         assert player.screen == "Play" and player.app.autosave.match.flags == 0
         assert player.game.position == dealt(game, seed).game.position
@@ -70,7 +75,7 @@ def test_the_same_deal_or_a_new_one(game, item, seed):
 def test_watching_the_hint_play_the_deal_leads_back_to_the_finished_game(game):
     with ended(game) as player:
         final = bytes(player.game.position)
-        player.press("a")
+        player.press("b")
         player.highlight("Watch hint")
         player.keys("a wait:50")
         twin = dealt(game).game
@@ -102,7 +107,7 @@ def test_only_a_clean_score_is_hailed_as_the_best(flags, hailed):
         player.press("a")
         player.move(moves[-1])
         assert ("BEST!" in player.text()) == hailed
-        player.press("a")
+        player.press("b")
         assert ("New best!" if hailed else "1st best with help") in player.text()
 
 
@@ -129,3 +134,49 @@ def test_a_last_move_that_is_undone_at_once_has_set_its_clean_score(wait_ms):
         player.settle()
         assert not player.game.over
         assert player.app.autosave.overview(1).clean == [(score, 7, 0)]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_score_is_ranked_among_the_players_averages(game):
+    with ended(game) as player:
+        player.press("a")
+        averages = player.load(f"pocketlines_ui.games.{game}.results").AVERAGES
+        rows = [
+            (player.game.score, "You"),
+            *zip(averages, ("Random", "Greedy", "Hint"), strict=True),
+        ]
+        assert " ".join(f"{name} {score}" for score, name in sorted(rows)[::-1]) in player.text()
+        player.press("b")
+        assert player.screen == "Result"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_averages_shown_are_those_that_the_docs_measure(game):
+    docs = "".join(page.read_text("utf-8") for page in DOCS.glob("*.md"))
+    table = re.findall(r"^\| \**(Random|Greedy|The hint)\b[^|]*\|(.*±.*)\|$", docs, re.M)
+    cells = [row.split("|")[GAMES.index(game)] for _, row in table]
+    means = [round(float(re.sub(r"[^\d.]", "", cell.split("±")[0]))) for cell in cells]
+    assert tuple(means) == import_module(f"pocketlines_ui.games.{game}.results").AVERAGES
+
+
+def test_cool_line_says_what_each_complete_swept_after_a_restart_too():
+    record = records.read(Path(__file__).parents[1] / "fixtures" / "coolline.toml")
+    match = dealt("coolline", record.start.seed)
+    match.game.restore(record.start.position)
+    match.begin()
+    swept = []
+    for move in record.moves:
+        match.history.play(move)
+        swept += [str(match.game.greened)] * (match.game.multiplier > 1)
+    assert swept
+    with playing(match) as player:
+        player.press("a")
+        assert f"Completes: {' '.join(swept)} " in player.text()
+
+
+def test_a_practice_game_is_not_set_beside_averages_of_the_standard_one():
+    match = dealt("coolline", 7, random_game("coolline"))
+    match.flags = PRACTICE
+    with playing(match) as player:
+        player.press("a")
+        assert player.screen == "Ending"

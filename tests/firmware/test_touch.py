@@ -65,6 +65,7 @@ def test_a_whole_game_and_the_same_deal_again(board, game):
             finger.move(move)
         assert player.screen == "Result" and player.history.made() == moves
         finger.tap(5, 5)
+        finger.word("Next")
         finger.word("Same deal")
         assert player.game.position == dealt(game, 100).game.position
 

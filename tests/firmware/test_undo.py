@@ -45,7 +45,7 @@ def test_undo_from_game_over(game):
     moves = random_game(game)
     with playing(dealt(game, 7, moves[:-1])) as player:
         player.move(moves[-1])
-        player.press("a")
+        player.press("a a")
         player.choose("Undo")
         player.press("b")
         assert player.screen == "Play" and not player.game.over

@@ -76,7 +76,7 @@ def test_on_the_smallest_panels_the_rounds_are_numbered_and_one_press_away(size)
         assert player.screen == "Result" and tally(player) == []
         player.press("a")
         assert tally(player) == numbered(WHOLE_GAME) and "15794" in player.text()
-        player.press("a")
+        player.press("a a")
         assert player.screen == "Ending"
 
 

@@ -62,7 +62,8 @@ def test_a_ball_can_be_dragged_on_while_it_is_still_moving(board_id):
 def test_on_a_touch_panel_esc_pauses_and_the_wheel_taps_a_menus_arrows():
     with playing(board_id="pyportal", match=played_out("coolline", 3, 1000)) as desk:
         assert desk.screen.name == "result"
-        desk.click(pointer._KEY_TARGETS["a"])
+        for _ in "to the comparison", "to the menu":
+            desk.click(pointer._KEY_TARGETS["a"])
         menu = desk.screen.menu
         for turn, scrolled in ((-1, True), (1, False)):
             post(pygame.MOUSEWHEEL, y=turn)

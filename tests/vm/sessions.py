@@ -97,6 +97,10 @@ def tour(board):
         while not player.game.over:
             player.move(random_move(player.game, random.Random(0)))
         player.weigh("result")
+        while player.screen != "Comparison":
+            player.press("a")
+        player.weigh("comparison")
+        player.press("a")
         _pause(player)
         player.weigh("ending")
         _look_at(player, "Scores", name="ending, Scores")

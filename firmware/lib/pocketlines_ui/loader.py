@@ -19,7 +19,7 @@ def load(module: str) -> ModuleType:
     return sys.modules[module]
 
 
-def load_game(number: int, part: Literal["cover", "guide", "view"]) -> ModuleType:
+def load_game(number: int, part: Literal["cover", "guide", "results", "view"]) -> ModuleType:
     """Import a module of the game at some place in the catalogue. `screens.seams` declares each."""
     return load("pocketlines_ui.games." + NAMES[number] + "." + part)
 

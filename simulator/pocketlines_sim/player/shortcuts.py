@@ -7,6 +7,7 @@ from pocketlines.fields import LAST_GAME
 from pocketlines_sim.player.pointer import NOTHING, Pointer
 from pocketlines_ui.screens import roles
 
+_AT_THE_END = ("result", "comparison")
 _OVER_A_BOARD = ("pause", "more", "ending", "rewind")
 _MENUS = (*_OVER_A_BOARD, "game_menu")  # those that a shortcut goes through
 _MOST_TURNS = 6  # to let go of a ball, pause, go a level down and choose, with some to spare
@@ -60,7 +61,7 @@ def run(pointer: Pointer, shortcut: Shortcut) -> bool:
     if _b_undoes(pointer):
         return _where_b_undoes(pointer, shortcut)
     found = _seek(pointer, shortcut)
-    if shortcut.on_the_board if found else start in ("play", "result"):
+    if shortcut.on_the_board if found else start in ("play", *_AT_THE_END):
         _close_menus(pointer, _OVER_A_BOARD)
     return found
 
@@ -73,7 +74,7 @@ def _seek(pointer: Pointer, shortcut: Shortcut) -> bool:
             pointer.choose_role(roles.MORE)
         elif not shortcut.on_the_board and pointer.screen_name == "title":
             pointer.choose_role(_game_in_mind(pointer))
-        elif pointer.screen_name == "result":
+        elif pointer.screen_name in _AT_THE_END:
             pointer.press("a")
             pointer.catch_up()
         elif pointer.screen_name in ("play", "rewind", "more"):

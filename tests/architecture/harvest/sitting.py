@@ -27,7 +27,7 @@ with switched_on(nvm=player.nvm.image()) as player:
     player.choose("Redo")
     player.press("b b")
     player.choose("Hint")
-    player.press("a a")
+    player.press("a a a")
     total = numbers[0] + numbers[1] + max(numbers[2:])
     assert player.game.over and f"{total} pts" in player.text()
     player.choose("Scores")

@@ -38,6 +38,8 @@ class Result(Screen):
             self._play.rewind(True)
         elif self._summary_follows:
             self._play.show_result(summary=True)
+        elif key == A and not self._play.option:  # the averages are of the standard game
+            self.host.open("comparison", self._play)
         else:
             self._play.pause()
 

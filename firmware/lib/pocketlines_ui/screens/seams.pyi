@@ -55,6 +55,8 @@ class Host(Protocol):
     @overload
     def open(self, name: Literal["open_page"], play: Sitting, role: int, /) -> None: ...
     @overload
+    def open(self, name: Literal["comparison"], play: Sitting, /) -> None: ...
+    @overload
     def open(self, name: Literal["result"], play: Sitting, summary: bool, /) -> None: ...
     @overload
     def open(self, name: Literal["rewind"], play: Sitting, back: bool, /) -> None: ...
@@ -121,7 +123,7 @@ class Sitting(Protocol):
     def think(self) -> None: ...
     def pause(self, lit: int = ...) -> None: ...
 
-# A game's three modules. Its `__init__.py` has the type checker hold them to these.
+# A game's four modules. Its `__init__.py` has the type checker hold them to these.
 
 class ViewModule(Protocol):
     def make_view(self, layer: Layer, settings: bytearray, sound: Sound) -> View: ...
@@ -144,6 +146,14 @@ class Cover(Protocol):
     @property
     def SIDE(self) -> int: ...
     def thumbnail(self, position: bytes) -> list[int]: ...
+
+class Results(Protocol):
+    @property
+    def AVERAGES(self) -> tuple[int, int, int]:
+        """The mean scores of the random player, the greedy player and the hint."""
+
+    def remark(self, history: History) -> str:
+        """A few words on a finished game, or none."""
 
 # A heading, a text, and the pieces and the marks of a picture.
 HelpPage: TypeAlias = tuple[str, str, Sequence[int], Sequence[int]]

@@ -2,7 +2,7 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...screens.seams import Cover, Guide, ViewModule
-    from . import cover, guide, view
+    from ...screens.seams import Cover, Guide, Results, ViewModule
+    from . import cover, guide, results, view
 
-    _DECLARED: tuple[Cover, Guide, ViewModule] = (cover, guide, view)
+    _DECLARED: tuple[Cover, Guide, Results, ViewModule] = (cover, guide, results, view)

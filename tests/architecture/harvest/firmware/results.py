@@ -1,0 +1,5 @@
+AVERAGES = (15, 24, 24)
+
+
+def remark(history):
+    return ""
