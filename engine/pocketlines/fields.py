@@ -4,15 +4,27 @@
 VOLUME = 0
 BRIGHTNESS = 1
 SPEED = 2
-AIDS = 3
+AIDS = 3  # a bit for each game
 SYMBOLS = 4
 LESSONS_OFFERED = 5  # a bit for each game
 LAST_GAME = 6
 PUZZLE = 7  # the one last opened
 SOLVED = 8  # a bit for each puzzle
 SOLVED_BYTES = 16
+WATCHED = 24  # for each game, 1 more than the seed that the hint was last watched on, or 0
+WATCHED_BYTES = 3  # of each, low byte first
+MOST_GAMES = 8
+SETTINGS_BYTES = WATCHED + MOST_GAMES * WATCHED_BYTES
 
-# The flags of a match. A high score keeps the first two.
+# The flags of a match.
 UNDONE = 1
 HINTED = 2
 PRACTICE = 4
+FAMILIAR = 16  # the player had just played this deal, or watched the hint play it
+ASSISTED = UNDONE | HINTED | FAMILIAR  # a high score keeps these
+
+# The save's file on the drive. Its size says what it holds.
+FILE_NAME = "pocketlines.sav"
+COPIES_FILE_BYTES = 20 * 1024  # two copies of the save
+BRIEF_FILE_BYTES = 40 * 1024  # two copies without the matches, on flash that erases 8 KB at a time
+RING_FILE_BYTES = 256 * 1024  # two copies, and a ring of sectors for the log

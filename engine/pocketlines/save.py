@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from ._packed import COMPACT, NUMBER_BYTES, number_at, number_bytes
 from .catalogue import GAMES
-from .fields import HINTED, PRACTICE, SOLVED_BYTES, UNDONE
+from .fields import ASSISTED as ASSISTED
+from .fields import PRACTICE, SETTINGS_BYTES, SOLVED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,9 +15,8 @@ if TYPE_CHECKING:
     Entry = tuple[int, ...]  # score, seed, flags
 
 PLACES = 5
-ASSISTED = UNDONE | HINTED
 # Of the settings, in the order of `fields`.
-DEFAULTS = b"\2\3\2\0\0\0\0\0" + b"\0" * SOLVED_BYTES
+DEFAULTS = b"\2\3\2\0\0\0\0\0" + b"\0" * (SETTINGS_BYTES - SOLVED)
 
 _LINEAGE_FOLLOWS = 0xFF  # where format 1 has the number of settings
 _NARROW = 0x80  # added to a slot's number of scores: format 1 gave each number a fourth byte

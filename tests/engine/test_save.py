@@ -62,7 +62,7 @@ def test_the_largest_save_fits():
     for slot, match in zip(save.slots, (longest, eleven_rounds), strict=True):
         slot.scores = [(9_999_999, 999_999, UNDONE | HINTED), (9_999_999, 999_999, 0)] * PLACES
         slot.match = pack(match)
-    assert len(envelope.seal(save.pack(), 1)) == 3381 <= envelope.CAPACITY == 4096
+    assert len(envelope.seal(save.pack(), 1)) == 3405 <= envelope.CAPACITY == 4096
 
 
 def test_a_save_from_before_a_setting_or_a_game_was_added_gets_the_defaults():

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from .state import State
 
 BLANK = b"\xff"
-_HIGHEST = (4, 3, 3, 1, 1, 0xFF)  # of those before LAST_GAME, in the order of `fields`
+_HIGHEST = (4, 3, 3, 0xFF, 1, 0xFF)  # of those before LAST_GAME, in the order of `fields`
 
 
 def read(state: State) -> Save:
