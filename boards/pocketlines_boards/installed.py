@@ -4,6 +4,7 @@ BOARD_FILE = ""  # the module to load, if not the one that is named after the bo
 WIDTH = 0  # of the display that the art was drawn for, in its own pixels
 HEIGHT = 0
 ROTATION = -1  # of `board.DISPLAY` at power-on
+SAVE_FILE_BYTES = 0  # of the save's file on the drive
 
 # If not, the drive lacks the code for it.
 MAY_APPEND = True

@@ -9,11 +9,12 @@ from typing import Any, Self
 
 from PIL import Image
 
-from pocketlines_sim.build import contents
+from pocketlines_sim.build import contents, drive_file
 from pocketlines_sim.build.panel import Panel
+from pocketlines_sim.build.target import Target
 from pocketlines_sim.emulator import fitting
-from pocketlines_sim.emulator.filesystem import source_tree
-from pocketlines_sim.emulator.machine import Machine
+from pocketlines_sim.emulator.filesystem import find_on_fat, source_tree
+from pocketlines_sim.emulator.machine import Machine, Memory
 from pocketlines_sim.emulator.models import Model
 from pocketlines_sim.emulator.program import Program
 from pocketlines_sim.errors import UserError
@@ -72,13 +73,23 @@ def _pixel(word: str, model: Model) -> tuple[int, int]:
     return int(found[1]), int(found[2])
 
 
+def _save_file(drive: Path | None, target: Target) -> bytes:
+    """What the save's file starts with. A folder's own is never written."""
+    if not drive:
+        return drive_file.blank(target)
+    file = find_on_fat(drive, drive_file.NAME)
+    return file.read_bytes() if file else b""
+
+
 class Device:
     """Switched on when made, and run up to the end of its first frame.
 
     With no `board_id` it is a PyGamer, or with a `panel` such as "320x240" the generic board.
     `drive` is a folder to run in place of the sources. `settings` stands for settings.toml,
     `wiring` moves parts to other pins, and `entropy` holds `os.urandom`'s first answers.
-    Without `render`, pixels are counted but composed only for `picture`.
+    `memory` is what an earlier device's `memory()` gave; `nvm` alone comes with a blank file.
+    Without `computer` it is on its battery. Without `render`, pixels are counted but composed
+    only for `picture`.
     """
 
     def __init__(
@@ -87,6 +98,8 @@ class Device:
         *,
         panel: Panel | str | None = None,
         nvm: bytes | None = None,
+        memory: Memory | None = None,
+        computer: bool = True,
         drive: Path | None = None,
         card: Card | None = None,
         settings: Mapping[str, str | int] | None = None,
@@ -102,9 +115,11 @@ class Device:
         self.model = fitted.model
         self.target = fitted.target
         self.panel = fitted.target.panel
+        memory = memory or Memory(nvm or b"", _save_file(drive, self.target))
         self.machine = Machine(
-            fitted.board_id, self.model, nvm or b"", render=render, oled_address=oled_address
+            fitted.board_id, self.model, memory, render=render, oled_address=oled_address
         )
+        self.machine.plugged_in = computer
         self.machine.card = card
         self.machine.entropy = iter(entropy)
         self.clock = self.machine.clock
@@ -238,6 +253,30 @@ class Device:
                 self.wait(ms)
             else:
                 self.tap(key, ms)
+
+    def memory(self) -> Memory:
+        """All that outlives power: nvm and the drive's save file."""
+        return Memory(self.nvm.image(), self.machine.circuitpy.file)
+
+    @property
+    def steps(self) -> int:
+        """How many steps all writes have taken, on any medium."""
+        return self.machine.power.fuse.steps
+
+    def cut_after(self, steps: int) -> None:
+        """Lose power when this many more steps are done and another is due."""
+        self.machine.power.fuse.blow_after(steps)
+
+    def plug_in(self) -> None:
+        """A computer takes the drive. The firmware hears of it in its next frame."""
+        self.machine.plugged_in = True
+        self.machine.start_usb()
+
+    def unplug(self, eject: bool = True) -> None:
+        """The computer goes. Unless it ejects the drive first, that stays locked until a reset."""
+        drive = self.machine.circuitpy
+        self.machine.plugged_in = drive.computer = False
+        drive.held &= not eject
 
     def stop(self) -> None:
         """End the program as Ctrl-C does, which lets it save."""

@@ -7,6 +7,7 @@ from pocketlines_sim.build import (
     board_files,
     bytecode,
     display_script,
+    drive_file,
     installed,
     ownership,
     panel,
@@ -70,7 +71,9 @@ def generated(chosen: Target, source: bool = False) -> dict[str, bytes]:
     size = chosen.panel.width, chosen.panel.height
     other_file = "" if chosen.board_file == chosen.board_id else chosen.board_file
     parts = None if chosen.own else board_files.keywords(chosen.board_file)
-    facts = installed.source(other_file, chosen.board_id, *size, parts, source or bool(chosen.own))
+    owners = source or bool(chosen.own)
+    file_bytes = drive_file.size(chosen)
+    facts = installed.source(other_file, chosen.board_id, *size, parts, owners, file_bytes)
     return {**panel.files(chosen.panel), installed.PATH: facts.encode()}
 
 

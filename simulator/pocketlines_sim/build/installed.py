@@ -29,6 +29,7 @@ def source(
     height: int,
     parts: Collection[str] | None,
     owners: bool,
+    save_file_bytes: int,
 ) -> str:
     """`board_file` is empty for the one named after the board, and `board_id` if unknown.
 
@@ -42,6 +43,7 @@ def source(
         f"MAY_APPEND = {parts is None or 'appends' in parts}\n"
         f"MAY_HAVE_CARD = {parts is None or 'card' in parts}\n"
         f"MAY_HAVE_GLOBAL_PARTS = {owners}\n"
+        f"SAVE_FILE_BYTES = {save_file_bytes}\n"
     )
 
 

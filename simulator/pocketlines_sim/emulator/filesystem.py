@@ -1,4 +1,4 @@
-"""The files that a program sees: CIRCUITPY, which it can't write, and an SD card."""
+"""The files that a program sees: CIRCUITPY, where it can write only the save's, and an SD card."""
 
 import atexit
 import errno
@@ -11,11 +11,13 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import IO, Any
 
+from pocketlines_sim.build import drive_file
 from pocketlines_sim.build.contents import PACKAGES, generated, origin
 from pocketlines_sim.build.target import Target
 from pocketlines_sim.emulator.buses import SDCard
+from pocketlines_sim.emulator.drive import File
+from pocketlines_sim.emulator.machine import Machine
 from pocketlines_sim.hardware.card import Card
-from pocketlines_sim.hardware.power import Power
 
 
 @functools.cache
@@ -30,10 +32,19 @@ def _derived(target: Target) -> tempfile.TemporaryDirectory[str]:
 
 def source_tree(code_py: Path, target: Target) -> dict[str, Path]:
     """The places of a drive that holds the sources as they are."""
-    places = {"/code.py": code_py}
+    places = {"/code.py": code_py, "/boot.txt": code_py.with_name("boot.py")}
     folder = _derived(target).name
     places |= {f"/{path}": Path(folder, path) for path in generated(target)}
     return places | {f"/lib/{package}": origin(package).parent for package in PACKAGES}
+
+
+def find_on_fat(root: Path, path: str) -> Path | None:
+    """A file or folder under the host's folder for a drive, whatever the case of its name."""
+    found: Path | None = root
+    for name in path.lower().strip("/").split("/"):
+        children = found.iterdir() if found and found.is_dir() else ()
+        found = next((child for child in children if child.name.lower() == name), None)
+    return found
 
 
 class VfsFat:
@@ -52,9 +63,10 @@ class VfsFat:
 class Filesystem:
     """`places` maps paths on the drive to the host's files and folders."""
 
-    def __init__(self, places: Mapping[str, Path], power: Power) -> None:
+    def __init__(self, places: Mapping[str, Path], machine: Machine) -> None:
         self._places = places
-        self._power = power
+        self._power = machine.power
+        self._drive = machine.circuitpy
         self._mounts: dict[str, Card] = {}
 
     def locate(self, path: str) -> Path | None:
@@ -64,13 +76,17 @@ class Filesystem:
             if f"{path}/".startswith(f"{place}/"):
                 # Every import tries several paths, and making a `Path` takes longer than the look.
                 found = f"{host}{path[len(place) :]}"
-                return Path(found) if os.path.exists(found) else None
+                if os.path.exists(found):
+                    return Path(found)
+                return None if place else find_on_fat(host, path)
         return None
 
-    def open(self, path: str, mode: str = "r") -> IO[Any]:
+    def open(self, path: str, mode: str = "r") -> IO[Any] | File:
         folder, name = posixpath.split(path)
         if folder in self._mounts:
             return self._mounts[folder].open(name, mode, self._power)
+        if path.lower().removeprefix("/") == drive_file.NAME:
+            return self._drive.open(mode)
         if set(mode) & set("wax+"):
             raise OSError(errno.EROFS, "Read-only filesystem")
         found = self.locate(path)

@@ -8,7 +8,8 @@ from pocketlines_sim.hardware.power import Fuse, Power
 class Flash:
     """The host's view. A write's steps are its erase, if it needs one, and then each page.
 
-    An ESP32 keeps it as one blob. That is stored in one step, and each read takes a copy of it all.
+    An ESP32 keeps it as one blob, which a write deletes and then stores. Each read or write takes a
+    copy of it all, in one piece of the heap.
     """
 
     def __init__(self, chip: Chip, power: Power, image: bytes) -> None:
@@ -16,6 +17,7 @@ class Flash:
         self.writes = 0
         self.blob_reads = 0
         self.size = chip.nvm_bytes
+        self.largest_free_bytes = chip.nvm_bytes  # of the heap; a test can make it less
         self._chip = chip
         self._power = power
         self._fuse = Fuse()
@@ -37,10 +39,12 @@ class Flash:
     def read(self) -> memoryview:
         """The contents, for a program that still has power. It may read them a byte at a time."""
         self._power.require()
+        self._require_heap()
         self.blob_reads += self._chip.blob
         return memoryview(self._bytes)
 
     def write(self, start: int, data: bytes) -> None:
+        self._require_heap()
         end = start + len(data)
         wanted = self._bytes.copy()
         wanted[start:end] = data
@@ -56,6 +60,10 @@ class Flash:
             self._fuse.step(self._power)
             self._bytes[page : page + size] = wanted[page : page + size]
         self.writes += 1
+
+    def _require_heap(self) -> None:
+        if self._chip.blob and self.largest_free_bytes < self.size:
+            raise MemoryError(f"memory allocation failed, allocating {self.size} bytes")
 
     def _covers_a_page(self, start: int, end: int) -> bool:
         size = self._chip.page_bytes

@@ -55,8 +55,8 @@ class Interpreter:
         }
         self.main = ModuleType("__main__")
 
-    def run(self) -> None:
-        self._execute(self.main, "/code.py")
+    def run(self, path: str) -> None:
+        self._execute(self.main, path)
 
     def load(self, name: str) -> ModuleType:
         """Import a module as the program would, and return that very module."""
@@ -106,7 +106,7 @@ class Interpreter:
 
     def _execute(self, module: ModuleType, path: str) -> None:
         with self._files.open(path, "rb") as file:
-            source = file.read()
+            source = file.read(-1)
         if path.endswith(".mpy"):
             source = self._source_of(source, path)
         code = _compiled(source, self._files.locate(path))

@@ -1,18 +1,19 @@
 """One handheld's parts and their state: all that outlasts a reload of the program."""
 
 from collections.abc import Callable, Iterator
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, NoReturn, TypeVar
 
 from PIL import Image
 
 from pocketlines_sim.emulator import panels, touchscreen
+from pocketlines_sim.emulator.drive import Drive
 from pocketlines_sim.emulator.flash import Flash
 from pocketlines_sim.emulator.models import Model
 from pocketlines_sim.emulator.serial import Serial
 from pocketlines_sim.emulator.sound import Codec, Tone
 from pocketlines_sim.hardware.card import Card
 from pocketlines_sim.hardware.clock import Clock
-from pocketlines_sim.hardware.power import Power
+from pocketlines_sim.hardware.power import Power, PowerCut
 
 _Part = TypeVar("_Part")
 
@@ -37,16 +38,29 @@ class Pin:
         return f"board.{self._name}"
 
 
+class Memory(NamedTuple):
+    """All of a handheld that outlives power. A missing file is an empty one."""
+
+    nvm: bytes
+    file: bytes
+
+
 class Machine:
     def __init__(
-        self, board_id: str, model: Model, nvm: bytes, *, render: bool, oled_address: int
+        self, board_id: str, model: Model, memory: Memory, *, render: bool, oled_address: int
     ) -> None:
         self.board_id = board_id
         self.model = model
         self.render = render
         self.clock = Clock()
         self.power = Power()
-        self.flash = Flash(model.chip, self.power, nvm)
+        self.flash = Flash(model.chip, self.power, memory.nvm)
+        self.circuitpy = Drive(model, self.power, memory.file)
+        self.plugged_in = True  # to a computer
+        self.uid = bytes(range(16))
+        self.resetting = False  # the program has called `microcontroller.reset`
+        self.resets = 0
+        self.reloaded = False  # since power-on or the last reset
         self.card: Card | None = None
         self.battery_volts = 0.0  # none is fitted
         self.entropy: Iterator[bytes] = iter(())  # answers for `os.urandom`, before the host's own
@@ -101,6 +115,24 @@ class Machine:
         self.holders = {pin: by for pin, by in self.holders.items() if by in self.display_parts}
         if self.display:
             self.display._reset()
+
+    def reset_chip(self) -> NoReturn:
+        """`microcontroller.reset`. As after a cut, no `finally` clause may reach storage."""
+        self.circuitpy.sync()
+        self.resetting = True
+        self.power.on = False
+        raise PowerCut
+
+    def start_again(self) -> None:
+        """Come out of that reset."""
+        self.resets += 1
+        self.resetting = self.reloaded = False
+        self.power.on = True
+        self.circuitpy.restart()
+        self.release_displays()
+
+    def start_usb(self) -> None:
+        self.circuitpy.computer = self.circuitpy.held = self.plugged_in
 
     def release_displays(self) -> None:
         self.holders = {pin: by for pin, by in self.holders.items() if by not in self.display_parts}

@@ -5,6 +5,7 @@ import os
 import traceback
 import zlib
 from collections.abc import Callable, Mapping
+from enum import Enum, auto
 from functools import cache, partial
 from types import ModuleType, SimpleNamespace
 from typing import Any, NoReturn
@@ -83,11 +84,13 @@ def _hardware(machine: Machine, files: Filesystem) -> dict[str, dict[str, Any]]:
         "keypad": own(*scanning) | shared(scanners.Event),
         "picodvi": own(displays.Framebuffer),
         "synthio": shared(audio.Note, audio.Synthesizer),
-        "microcontroller": {"Pin": Pin, "nvm": ByteArray(machine.flash)},
+        "microcontroller": {"Pin": Pin, "nvm": ByteArray(machine.flash)}
+        | {"reset": machine.reset_chip, "cpu": SimpleNamespace(uid=bytearray(machine.uid))},
         "pwmio": own(audio.PWMOut),
         "rp2pio": own(pio.StateMachine),
         "sdcardio": own(buses.SDCard),
-        "storage": shared(VfsFat, files.mount, files.umount),
+        "storage": shared(VfsFat, files.mount, files.umount, machine.circuitpy.remount)
+        | {"getmount": lambda path: machine.circuitpy},
     }
 
 
@@ -101,10 +104,23 @@ def _board(machine: Machine) -> dict[str, Any]:
     return board
 
 
+class RunReason(Enum):
+    STARTUP = auto()
+    SUPERVISOR_RELOAD = auto()
+
+
 class _Runtime:
     """`supervisor.runtime`."""
 
     _machine: Machine
+
+    @property
+    def usb_connected(self) -> bool:
+        return self._machine.circuitpy.computer
+
+    @property
+    def run_reason(self) -> RunReason:
+        return RunReason.SUPERVISOR_RELOAD if self._machine.reloaded else RunReason.STARTUP
 
     @property
     def serial_connected(self) -> bool:
@@ -145,11 +161,11 @@ def _system(
     release = ".".join(map(str, _VERSION))
     return {
         "gc": {"collect": collect, "enable": nothing, "disable": nothing}
-        | dict.fromkeys(("mem_free", "mem_alloc"), int),
+        | {"mem_free": int, "mem_alloc": lambda: machine.circuitpy.allocated_bytes},
         "micropython": {"const": lambda value: value},
-        "os": {"getenv": getenv, "urandom": urandom},
+        "os": {"getenv": getenv, "urandom": urandom, "sync": machine.circuitpy.sync},
         "supervisor": {"ticks_ms": lambda: clock.ticks_ms, "reload": reload}
-        | {"runtime": machine.own(_Runtime)()},
+        | {"runtime": machine.own(_Runtime)(), "RunReason": RunReason},
         "sys": {
             "implementation": SimpleNamespace(name="circuitpython", version=(*_VERSION, "")),
             "version": f"3.4.0; CircuitPython {release} simulated",

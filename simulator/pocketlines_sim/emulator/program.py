@@ -10,7 +10,11 @@ from pocketlines_sim.emulator.filesystem import Filesystem
 from pocketlines_sim.emulator.interpreter import Interpreter
 from pocketlines_sim.emulator.machine import Machine
 from pocketlines_sim.emulator.modules import Reload, built_in
+from pocketlines_sim.hardware.power import PowerCut
 
+_CODE = "/code.py"
+_BOOT = "/boot.txt"  # it runs before USB starts
+_OWNERS_BOOT = "/boot.py"  # which would run in its place, and isn't emulated
 _SHORTEST_FRAME_MS = 1  # or a program that never rests would stop the clock
 
 
@@ -63,8 +67,9 @@ class Program:
     def _run(self) -> None:
         self._await_turn()
         try:
-            while self._run_once():
-                pass
+            while self._run_until_reset():
+                self._machine.start_again()
+                displays.switch_on(self._machine)
         except BaseException as escaped:
             self._escaped = escaped
         self._machine.sound(0, 0)
@@ -72,17 +77,34 @@ class Program:
         self.running = False
         self._hosts_bell.put(None)
 
-    def _run_once(self) -> bool:
+    def _run_until_reset(self) -> bool:
+        """Returns whether the chip is to start again. Once the host has interrupted, it isn't."""
+        machine = self._machine
+        files = Filesystem(self._places, machine)
+        try:
+            if files.locate(_BOOT) and not files.locate(_OWNERS_BOOT):
+                self._run_once(_BOOT)
+            machine.start_usb()
+            while self._run_once(_CODE):
+                machine.reloaded = True
+        except PowerCut:
+            if not machine.resetting:
+                raise
+        return machine.resetting and not self._interruption
+
+    def _run_once(self, path: str) -> bool:
         """Returns whether the program asked for a reload."""
         machine = self._machine
         machine.reset()
-        files = Filesystem(self._places, machine.power)
+        files = Filesystem(self._places, machine)
         modules = built_in(machine, files, self._settings, self._sleep)
         self.interpreter = Interpreter(modules, files, machine.model.reduced)
         try:
-            self.interpreter.run()
+            self.interpreter.run(path)
         except Reload:
             return True
+        finally:
+            machine.circuitpy.end_program()
         return False
 
     def _sleep(self, seconds: float) -> None:

@@ -3,7 +3,13 @@
 from pocketlines_sim.emulator.models.model import Chip, Heap, Model, all_modules_but
 
 ESP32_S3 = Chip(
-    "Espressif", nvm_bytes=8192, page_bytes=4096, spares_blank=False, blank=0, blob=True
+    "Espressif",
+    nvm_bytes=8192,
+    page_bytes=4096,
+    spares_blank=False,
+    blank=0,
+    blob=True,
+    drive_caches=False,
 )
 
 MODELS = {

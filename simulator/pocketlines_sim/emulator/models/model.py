@@ -33,6 +33,7 @@ class Chip:
     blank: int = 0xFF
     blob: bool = False  # whether nvm is read and written only as a whole
     psram: bool = False  # whether the heap is in RAM that can't be read while flash is written
+    drive_caches: bool = True  # whether writes to one block of the drive share an erase
 
 
 @dataclass(frozen=True)
@@ -66,6 +67,7 @@ class Model:
     no_pwm: str = ""  # a pin that has no timer, or whose channel the backlight has
     buses: Mapping[str, str] = field(default_factory=dict)  # the pins of each bus in `board`
     card_bus: str = ""  # the card's clock and data pins
+    internal_drive: bool = False  # one on the chip's own flash, which erases 8 KB at a time
     battery_divider: int = 1
     reduced: bool = False  # a build that leaves out some of the language
 

@@ -78,6 +78,7 @@ MODELS = {
         labels={"a": "O", "b": "X", "start": "Z"},
         backlight=False,
         buses={"SPI": _SPI},
+        internal_drive=True,
         reduced=True,
     ),
     "seeeduino_wio_terminal": Model(
