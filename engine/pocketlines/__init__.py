@@ -1,6 +1,6 @@
 """The engine: rules, hints, history and the save format. No hardware, pixels, clock or files.
 
-Private, with every module under it: docs/architecture.md lists what is public.
+docs/engine.md names what is public. The rest may change.
 """
 
 VERSION = "1.1.0"
