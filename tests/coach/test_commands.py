@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import statistics
 import sys
 
@@ -10,6 +11,7 @@ import pytest
 from command import output, refusal
 from models.players import dealt, random_game
 from pocketlines import catalogue
+from pocketlines.coolline.rules import LIMIT
 from pocketlines_sim import records
 from pocketlines_sim.coach import players
 from pocketlines_sim.games.registry import kit_named, kit_of
@@ -36,7 +38,24 @@ def move_name(name, move):
 def test_hint_prints_the_handhelds_move_for_the_last_position(name, write):
     path = write(dealt(name, 7), random_game(name, 7)[:5])
     move = players.think(kit_named(name).new_hint(records.read(path).end()))
-    assert output("hint", path) == move_name(name, move) + "\n"
+    first, *plan = output("hint", path).splitlines()
+    assert first == move_name(name, move)
+    assert len(plan) == (name == "coolline")
+
+
+def test_hint_prints_a_plan_that_makes_the_complete_that_it_names(write):
+    game = dealt("coolline", 7)
+    first, plan = output("hint", write(game)).splitlines()
+    names = re.findall(r"\b[a-e][1-5]\b", plan)
+    end = records.parse(f'game = "coolline"\nseed = 7\nmoves = {names}').end()
+    assert names[0] == first and end.multiplier == 10
+    assert plan.endswith(f"a Complete that sweeps {end.greened} squares for {end.points} points.")
+
+
+def test_hint_says_when_it_has_no_complete_in_mind(write):
+    game = dealt("coolline", 7)
+    game.position[LIMIT] = 1
+    assert output("hint", write(game)).endswith(", with no Complete.\n")
 
 
 @BOTH
@@ -106,6 +125,7 @@ def test_autoplay_sums_up_for_people():
         (["lines", "--games", 0], "--games"),
         (["lines", "--games", 2, "--seed", 999_999], "past 999999"),
         (["lines", "--player", "me"], "--player"),
+        (["lines", "--player", "lesson"], "no lesson"),
         (["lines", "--records", __file__], "can't write"),
     ],
 )
@@ -116,6 +136,13 @@ def test_autoplay_refuses(words, cause):
 def test_autoplay_names_a_record_that_it_cannot_write(tmp_path):
     (tmp_path / "1.toml").mkdir()
     assert "1.toml" in refusal("autoplay", "coolline", "--player", "random", "--records", tmp_path)
+
+
+def test_autoplay_writes_nothing_if_a_record_would_replace_another_kind_of_file(tmp_path):
+    (tmp_path / "2.toml").write_text("mine = 1")
+    words = "autoplay", "coolline", "--player", "random", "--records", tmp_path
+    assert "2.toml is not a record" in refusal(*words)
+    assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"2.toml": "mine = 1"}
 
 
 def test_a_terminal_gets_a_progress_bar(monkeypatch):

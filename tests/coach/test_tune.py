@@ -1,6 +1,8 @@
 """`pocketlines tune`, and the learning behind it."""
 
+import filecmp
 import runpy
+import shutil
 import subprocess
 import sys
 
@@ -12,6 +14,7 @@ from pocketlines.lines import weights
 from pocketlines.lines.hint import Hint
 from pocketlines.lines.measures import Board
 from pocketlines.lines.rules import Rules
+from pocketlines_sim.commands import tune
 from pocketlines_sim.games.lines import tuning
 from pocketlines_sim.games.lines.fit import Fit
 from pocketlines_sim.games.lines.judging import value_after
@@ -94,4 +97,20 @@ def test_without_numpy_tune_says_what_to_install_and_the_other_commands_load(tmp
 def test_bad_input_is_refused_before_any_work(words, cause, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     assert cause in refusal("tune", *words)
+    assert not list(tmp_path.iterdir())
+
+
+def test_one_games_weights_never_replace_the_others(tmp_path):
+    path = shutil.copy(weights.__file__, tmp_path)
+    assert "weights for Cool Line" in refusal("tune", path, "--game", "coolline")
+    assert filecmp.cmp(path, weights.__file__, shallow=False)
+
+
+def test_an_interrupted_tuning_leaves_no_file(tmp_path, monkeypatch):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(Hint, "step", interrupt)
+    with pytest.raises(KeyboardInterrupt):
+        tune.run(tune.Options(tmp_path / "weights.py", "lines", 1, 1, 100_000, False))
     assert not list(tmp_path.iterdir())

@@ -1,4 +1,4 @@
-"""Players of any game: the handheld's hint, and two simple ones to measure it against.
+"""Players of any game: the handheld's hint, and simpler ones to measure it against.
 
 None of them knows more than a person would. Each makes the same game of the same seed.
 """
@@ -13,6 +13,10 @@ from pocketlines_sim.games.registry import kit_named, kit_of
 def hint_player(game: Game) -> Chooser:
     hint = kit_of(game).new_hint(game)
     return lambda: think(hint)
+
+
+def lesson_player(game: Game) -> Chooser:
+    return lambda: kit_of(game).advised_move(game)
 
 
 def random_player(game: Game) -> Chooser:
@@ -33,7 +37,12 @@ def greedy_player(game: Game) -> Chooser:
     return choose
 
 
-PLAYERS = {"hint": hint_player, "greedy": greedy_player, "random": random_player}
+PLAYERS = {
+    "hint": hint_player,
+    "lesson": lesson_player,
+    "greedy": greedy_player,
+    "random": random_player,
+}
 
 
 def dealt(name: str, seed: int) -> Game:

@@ -7,15 +7,14 @@ import argparse
 import json
 import math
 import statistics
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
 from pocketlines import catalogue
 from pocketlines.game import SEED_COUNT
-from pocketlines_sim import arguments
+from pocketlines_sim import arguments, outputs, records
 from pocketlines_sim.coach import players
 from pocketlines_sim.errors import UserError
 from pocketlines_sim.games.registry import kit_named
@@ -45,7 +44,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         type=lambda text: text.strip().lower(),
         choices=players.PLAYERS,
         default="hint",
-        help="the hint (the default), or a simple player to compare it with",
+        help="the hint (the default), a follower of Cool Line's lesson, or a simple player",
     )
     add("--records", type=Path, metavar="DIR", help="write each game to DIR/<seed>.toml")
     add("--json", action="store_true", help="print one JSON object, with every score")
@@ -60,10 +59,11 @@ def run(options: Options) -> None:
             f"the last game's seed would be {seeds[-1]}, past {SEED_COUNT - 1}; "
             "lower --seed or --games"
         )
+    if options.player == "lesson":
+        kit.advised_move(kit.dealt(options.seed))  # which a game with no lesson refuses
     folder = options.records
     if folder:
-        with _writing(folder):
-            folder.mkdir(parents=True, exist_ok=True)
+        _prepare(folder, seeds)
 
     scores = []
     play = partial(players.play_seed, options.game, options.player)
@@ -71,20 +71,21 @@ def run(options: Options) -> None:
         for seed, (score, moves) in zip(seeds, games, strict=True):
             scores.append(score)
             if folder:
-                path = folder / f"{seed}.toml"
-                with _writing(path):
-                    path.write_text(kit.record_text(kit.dealt(seed), moves), encoding="utf-8")
+                text = kit.record_text(kit.dealt(seed), moves)
+                outputs.write(folder / f"{seed}.toml", text.encode(), records.KIND)
     _report(options, seeds, scores)
 
 
-@contextmanager
-def _writing(path: Path) -> Iterator[None]:
+def _prepare(folder: Path, seeds: range) -> None:
+    """Make the folder, and refuse before any game is played if a record can't go in it."""
     try:
-        yield
+        folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise UserError(
-            f"can't write {path}: {error.strerror}; give --records a folder that can be written"
+            f"can't write {folder}: {error.strerror}; give --records a folder that can be written"
         ) from error
+    for seed in seeds:
+        outputs.check(folder / f"{seed}.toml", records.KIND)
 
 
 def _report(options: Options, seeds: range, scores: list[int]) -> None:

@@ -1,6 +1,6 @@
 """Print the handheld's hint for a record's last position.
 
-The move stands alone on the first line, written as in a record.
+The move stands alone on the first line, written as in a record. In Cool Line its plan follows.
 """
 
 import argparse
@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from pocketlines_sim import arguments, records
-from pocketlines_sim.coach import players
 from pocketlines_sim.errors import UserError
+from pocketlines_sim.games.playing import think
 
 
 @dataclass(frozen=True)
@@ -29,5 +29,6 @@ def run(options: Options) -> None:
             "this game is over, so there is no move to hint; "
             "remove its last move, or try `pocketlines review`"
         )
-    move = players.hint_player(game)()
-    print(record.kit.notation.move_name(move))
+    hint = record.kit.new_hint(game)
+    move = think(hint)
+    print(record.kit.notation.move_name(move), *record.kit.plan(hint), sep="\n")

@@ -6,11 +6,12 @@ always measured afresh, in one pass.
 """
 
 import argparse
+import importlib
 from dataclasses import dataclass
 from pathlib import Path
 
 from pocketlines.game import SEED_COUNT
-from pocketlines_sim import arguments
+from pocketlines_sim import arguments, outputs
 from pocketlines_sim.errors import UserError
 from pocketlines_sim.games.kit import FIRST_TUNING_SEED, Tuning
 from pocketlines_sim.games.registry import kit_named
@@ -44,16 +45,11 @@ def run(options: Options) -> None:
             f"give one from {FIRST_TUNING_SEED} to {SEED_COUNT - 1}"
         )
     tuning = Tuning(options.seed, options.games, options.rounds, options.fresh)
-    rounds = kit_named(options.game).tune(tuning)
-    _write(options.output, "", "a")  # find out now, not after a round
+    kit = kit_named(options.game)
+    rounds = kit.tune(tuning)
+    docstring = importlib.import_module(f"pocketlines.{kit.name}.weights").__doc__
+    kind = outputs.Kind.starting(f"a file of weights for {kit.title}", f'"""{docstring}'.encode())
+    outputs.check(options.output, kind)
     for tuned in rounds:
-        _write(options.output, tuned.module, "w")
+        outputs.write(options.output, tuned.module.encode(), kind)
         print(tuned.news, flush=True)
-
-
-def _write(path: Path, text: str, mode: str) -> None:
-    try:
-        with path.open(mode, encoding="utf-8") as file:
-            file.write(text)
-    except OSError as error:
-        raise UserError(f"can't write {path}: {error.strerror}; name another file") from error

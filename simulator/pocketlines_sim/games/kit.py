@@ -123,6 +123,14 @@ class Kit(ABC, Generic[Rules]):
             if trial.play(move):
                 yield move, trial.points
 
+    def advised_move(self, game: Rules) -> int:
+        """The move of a player who does only what the game's lesson teaches."""
+        raise UserError(f"{self.title} has no lesson to follow; choose another --player")
+
+    def plan(self, hint: "Hint") -> list[str]:
+        """What a finished hint has in mind beyond its move, as lines of text."""
+        return []
+
     def review(self, start: Rules, moves: Sequence[int]) -> Review:
         raise UserError(f"{self.title} has no review; try `pocketlines hint`")
 

@@ -1,6 +1,7 @@
 """Cool Line, as the desktop's commands see it."""
 
 from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
 
 from pocketlines.coolline import notation
 from pocketlines.coolline.hint import Hint
@@ -17,12 +18,16 @@ from pocketlines.coolline.rules import (
 )
 from pocketlines_sim.art.game import GameArt
 from pocketlines_sim.errors import UserError
-from pocketlines_sim.games.coolline import solver
+from pocketlines_sim.games.coolline import advice, solver
 from pocketlines_sim.games.coolline.review import review
 from pocketlines_sim.games.coolline.tuning import rounds
 from pocketlines_sim.games.kit import Kit, Review, State, Tuned, Tuning
 from pocketlines_sim.games.record_keys import RecordKeys, cells_by_name
+from pocketlines_sim.text import counted
 from pocketlines_sim.workers import with_progress
+
+if TYPE_CHECKING:
+    from pocketlines.game import Hint as AnyHint
 
 _CELLS = cells_by_name(SIDE)
 _DISCS = [red << RED_SHIFT | way for red in (1, 2, 3) for way in range(len(WAYS))]
@@ -93,6 +98,17 @@ class CoolLineKit(Kit[Rules]):
             return "spent: the red sector faces the edge or the gap"
         terms = f"(drive {game.drive} + aligned {game.aligned}) x greened {game.greened}"
         return terms + (f" x Complete {game.multiplier}" if game.multiplier > 1 else "")
+
+    def advised_move(self, game: Rules) -> int:
+        return advice.advised_move(game)
+
+    def plan(self, hint: "AnyHint") -> list[str]:
+        assert isinstance(hint, Hint)
+        moves = " then ".join(map(move_name, hint.plan[: hint.length]))
+        if not hint.points:
+            return [f"Plan: {moves}, with no Complete."]
+        swept = counted(hint.greened, "square")
+        return [f"Plan: {moves}, a Complete that sweeps {swept} for {hint.points} points."]
 
     def review(self, start: Rules, moves: Sequence[int]) -> Review:
         return review(start, moves)
