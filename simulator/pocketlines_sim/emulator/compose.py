@@ -15,12 +15,8 @@ _PAGE_ROWS = 8
 def compose(core: Any, area: Any) -> bytes:
     """What the bus carries for an area: RGB565, or bytes that are each 8 rows of a column."""
     canvas = Image.new("RGB", (area.width(), area.height()))  # a pixel's two bytes, and a spare
-    if core.current_group is not None:
-        overlap = blinka.Area()
-        for grid in _shown(core.current_group):
-            if area.compute_overlap(grid._current_area, overlap):
-                piece = _draw(grid, overlap, core.colorspace)
-                canvas.paste(piece, (overlap.x1 - area.x1, overlap.y1 - area.y1), piece)
+    for corner, piece in _pieces(core, area):
+        canvas.paste(piece, corner, piece)
     first, second, _ = canvas.split()
     if core.colorspace.depth > 1:
         return Image.merge("LA", (first, second)).tobytes()
@@ -29,6 +25,30 @@ def compose(core: Any, area: Any) -> bytes:
     )
     pages = canvas.height // _PAGE_ROWS
     return b"".join(columns[page::pages] for page in range(pages))
+
+
+def count_lookups(core: Any, area: Any) -> int:
+    """What an area costs a board: its pixels, times the layers that displayio reads for each.
+
+    It reads from the top down, transparent pixels too, and stops at the first that is opaque.
+    """
+    unfilled = Image.new("1", (area.width(), area.height()), 1)
+    lookups = 0
+    for (left, top), piece in reversed(list(_pieces(core, area))):
+        box = left, top, left + piece.width, top + piece.height
+        lookups += piece.width * piece.height - unfilled.crop(box).histogram()[0]
+        unfilled.paste(0, box, piece)
+    return lookups
+
+
+def _pieces(core: Any, area: Any) -> Iterator[tuple[tuple[int, int], Image.Image]]:
+    """Each grid's part of an area, from the lowest, and where in the area it lies."""
+    if core.current_group is not None:
+        overlap = blinka.Area()
+        for grid in _shown(core.current_group):
+            if area.compute_overlap(grid._current_area, overlap):
+                corner = overlap.x1 - area.x1, overlap.y1 - area.y1
+                yield corner, _draw(grid, overlap, core.colorspace)
 
 
 def _shown(group: Any) -> Iterator[Any]:
