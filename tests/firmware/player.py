@@ -175,11 +175,10 @@ class Player(Device):
 
     def labels(self, group=None):
         """(text, left, top, right, bottom) of all the writing in the scene, even if covered."""
-        inks = self.app.theme.inks if self.app else None
         found = []
         for grid in _visible(group or self.machine.display.root_group):
             tiles = grid.bitmap.width // grid.tile_width
-            written = inks is None or any(grid.pixel_shader is ink for ink in inks)
+            written = len(grid.pixel_shader) == 3 and grid.tile_width != grid.tile_height
             first = {95: " ", 59: " ", 11: "/"}.get(tiles) if written else None
             if first:
                 tiles = [grid[column] for column in range(grid.width)]

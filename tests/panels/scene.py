@@ -31,12 +31,29 @@ def things(root):
     screens = [root[index] for index in range(len(root))]
     if any(hasattr(member, "bitmap") for member in screens):
         screens = [root]
-    found = (
-        _thing(grid, x, y, number)
-        for number, screen in enumerate(screens)
-        for grid, x, y in _grids(screen, 0, 0)
-    )
+    found = []
+    for number, screen in enumerate(screens):
+        for bitmap, run in itertools.groupby(_grids(screen, 0, 0), _bitmap_of_a_cell):
+            placed = list(run)
+            if bitmap and len(placed) > 1:
+                found.append(_cells(placed, number))
+            else:
+                found += (_thing(grid, x, y, number) for grid, x, y in placed)
     return tuple(filter(None, found))
+
+
+def _bitmap_of_a_cell(placed):
+    """Pieces that stand on grounds have an opaque grid each, and make one picture together."""
+    grid = placed[0]
+    clear = map(grid.pixel_shader.is_transparent, range(len(grid.pixel_shader)))
+    return len(grid._tiles) == 1 and not any(clear) and grid.bitmap
+
+
+def _cells(placed, screen):
+    (grid, left, top), (_, x, y) = placed[0], placed[-1]
+    width, height = grid.tile_width, grid.tile_height
+    rect = Rect(left, top, x + width - left, y + height - top)
+    return Thing("picture", rect, screen, tile=(width, height))
 
 
 def faults(things, width, height, board=None):
@@ -122,14 +139,14 @@ def _thing(grid, x, y, screen):
     key = grid.width, bytes(grid._tiles)
     if key not in known:
         letters = (chr(ord(first) + tile) if tile else " " for tile in grid._tiles)
-        known[key] = _ink(grid, known), "".join(letters).strip() if written else ""
+        known[key] = _ink(grid, known, written), "".join(letters).strip() if written else ""
     ink, words = known[key]
     rect = ink and Rect(x + ink.left, y + ink.top, ink.width, ink.height)
     return rect and Thing("text" if written else "sprite", rect, screen, words)
 
 
-def _ink(grid, known):
-    """The rectangle that holds all of a grid's opaque pixels, or None."""
+def _ink(grid, known, written):
+    """The rectangle that holds all of a grid's opaque pixels but a letter's ground, or None."""
     palette = grid.pixel_shader
     width, height = grid.tile_width, grid.tile_height
     xs, ys = [], []
@@ -137,6 +154,7 @@ def _ink(grid, known):
         if tile not in known:
             rows = [bytes(grid.bitmap._row(tile * width, y, width)) for y in range(height)]
             inks = {ink for ink in range(len(palette)) if not palette.is_transparent(ink)}
+            inks -= {0} if written else set()
             dots = itertools.product(range(width), range(height))
             known[tile] = [(x, y) for x, y in dots if rows[y][x] in inks]
         xs += [at % grid.width * width + x for x, _ in known[tile]]

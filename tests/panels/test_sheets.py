@@ -51,9 +51,9 @@ def test_the_heaviest_panels_fit_on_a_drive(panel):
 
 def bitmap_bytes(sheet):
     """As displayio holds it: rows of 32-bit words."""
-    width, height, figures, grounds, colours = sheet[:5]
+    width, height, figures, _, _, colours = sheet[:6]
     depth = next(bits for bits in (1, 2, 4, 8) if colours <= 1 << bits)
-    return -(-width * (figures + grounds) * depth // 32) * 4 * height
+    return -(-width * figures * depth // 32) * 4 * height
 
 
 def heaviest_game(panel):

@@ -13,7 +13,7 @@ from vm import handhelds, node
 from vm import tape as tapes
 
 # The bits of a frame in the rig's trace.
-_NEW_ROOT = 2
+_NEW_SCREEN = 2
 _WROTE_NVM = 4
 
 _OLED_ADDRESS = 0x3C
@@ -80,7 +80,7 @@ def faults(tape, outcome):
     printed = [text.partition(CRASH_MARK)[:2] for text in (console, tape.console)]
     agreements = {
         f"it printed {console[-1000:]}": printed[0] == printed[1],
-        "it changed screens in other frames": _frames(trace, _NEW_ROOT)
+        "it changed screens in other frames": _frames(trace, _NEW_SCREEN)
         == tape.frames("new screen"),
         "it saved in other frames": _frames(trace, _WROTE_NVM) == tape.frames("flash"),
         "it made an integer past 30 bits": outcome.reports["long integers"] == [0],

@@ -75,7 +75,7 @@ def _is_free(facts):
 class _Glance:
     """What the firmware is doing between two frames."""
 
-    root: object
+    shown: list  # what the display's root group holds
     screen: object
     thinking: bool
     ready: bool
@@ -266,7 +266,7 @@ class Recorder(Player):
         match = app and app.autosave.match
         game = match.game if match else view and view.game
         return _Glance(
-            root=self.machine.display.root_group,
+            shown=list(self.machine.display.root_group or ()),
             screen=screen,
             thinking=bool(getattr(screen, "hint", None)),
             ready=not screen or screen.ready,
@@ -279,9 +279,9 @@ class Recorder(Player):
     def _describe(self, before, after):
         app = self.app
         if not app:
-            return {"new screen", "crash"} if after.root is not before.root else {"crash"}
+            return {"new screen", "crash"} if after.shown != before.shown else {"crash"}
         facts = {type(after.screen).__name__, "busy" if app.busy else "settled"}
-        if after.root is not before.root:
+        if after.shown != before.shown:
             return facts | {"new screen"}
         game = (
             app.autosave.match.game if app.autosave.match else getattr(after.screen, "game", None)

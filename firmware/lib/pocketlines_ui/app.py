@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 import time
 
 from displayio import Group
@@ -12,9 +11,9 @@ from pocketlines.catalogue import NAMES
 
 from . import panel
 from .draw.layer import Layer
-from .draw.theme import ACCENT, DIM, Theme
+from .draw.theme import ACCENT, Theme
 from .loader import Loan, load
-from .screens.screen import DRAWING, IDLE, Screen
+from .screens.screen import DRAWING, IDLE, THINKING, Screen
 from .system.autosave import Autosave
 from .system.clock import TICKS_MASK
 from .system.keys import TAP, Keys
@@ -28,9 +27,11 @@ if TYPE_CHECKING:
 
     from pocketlines_boards.handheld import Handheld
 
-_MARK = "Saving"
+_SAVING = "Saving"
+_HEARD = "..."
 _SLEEP_SECONDS = (0.02, 0.008, 0.001)  # after a frame that was IDLE, DRAWING or THINKING
 _DOUBLE_TAP_MS = 500
+_QUICK_SCREENS = ("pause", "rewind", "result")
 
 
 class App:
@@ -53,7 +54,10 @@ class App:
         self.move_bytes = -1
         self._screens: list[Screen] = []
         self._loans: list[Loan] = []  # of what each of those imported
-        self._root = Group()
+        self._root = Group(scale=panel.SCALE)  # the screens that show, and then the notice
+        self._notice = Layer(self.theme)
+        self._root.append(self._notice.group)
+        self._heard = True  # the press in hand needs no acknowledging
         self._destination = ""
         self._frame_ms = ticks_ms()
         self.go("title")
@@ -65,16 +69,17 @@ class App:
         elapsed_ms = self._frame_age_ms()
         self._frame_ms = (self._frame_ms + elapsed_ms) & TICKS_MASK
         screen = self.screen
-        root = self._root
         if panel.TOUCH:
             self._deaf_ms = max(self._deaf_ms - elapsed_ms, 0)
         self.keys.read(elapsed_ms, screen.repeating)
         self._mind_power(elapsed_ms)
         pace = IDLE if self.power.state == DARK else self._advance(elapsed_ms)
-        changed_screens = self._root is not root
-        # Once more after a busy frame: displayio sends a new screen's hidden parts a frame late.
-        if pace or self.busy or changed_screens:
-            self.handheld.display.refresh()
+        changed_screens = self._restacked
+        if self._destination:
+            self._compose()
+            pace = THINKING
+        elif pace or self.busy or changed_screens:  # displayio sends hidden parts a frame late
+            self._refresh()
         if screen.view and not changed_screens:
             self.worst_frame_ms = max(self.worst_frame_ms, self._frame_age_ms())
         if self.sound.tick(elapsed_ms) or self.keys.waiting or changed_screens:
@@ -99,6 +104,9 @@ class App:
     def open(self, name: str, *arguments: Any) -> None:
         """Show a screen above the present one. What it imports is unloaded with it."""
         self.sound.stop()
+        if name not in _QUICK_SCREENS:
+            self.acknowledge()
+        self._compose()  # so that a screen just closed is freed
         loan = Loan()
         package = "pocketlines_ui.screens."
         if name == "own":
@@ -109,22 +117,27 @@ class App:
         screen.name = name
         self._screens.append(screen)
         self._loans.append(loan)
-        self._compose()
+        self._restack()
 
     def close(self) -> None:
         self._screens.pop()
         self._loans.pop().end()
-        self._compose()
+        self._restack()
         self.screen.uncover()
 
     def go(self, name: str, *arguments: object) -> None:
         """Leave every screen for another. It opens next frame, when nothing holds on to these."""
+        self.acknowledge()
         self._destination = name
         self._arguments = arguments
-        interval = Screen(self)
-        interval.layer.text(panel.WIDTH // 2, panel.HEIGHT // 2, "...", DIM)
-        self._screens = [interval]
-        self._compose()
+        self._screens = [Screen(self)]
+        self._restack()
+
+    def acknowledge(self) -> None:
+        """Show at once that a press was heard, before work that will hold up its frame."""
+        if not self._heard:
+            self._heard = True
+            self._notify(_HEARD)
 
     def _arrive(self) -> None:
         name = self._destination
@@ -135,23 +148,32 @@ class App:
         self._loans = []
         self._screens = []
         self.theme.forget_sheets()
-        gc.collect()
         self.open(name, *self._arguments)
         self.screen.uncover()
-        self.handheld.display.refresh()
+        self._refresh()
         self._frame_ms = ticks_ms()
 
     def _mark(self, shown: bool) -> None:
         """Warn against switching off while the only copy of the save is being erased."""
-        if shown:
-            layer = Layer(self.theme)
-            width = len(_MARK) * panel.FONT_WIDTH + 2 * panel.PADDING
+        self._notify(_SAVING if shown else "")
+
+    def _notify(self, word: str) -> None:
+        """Put a word in the corner, over whatever is on the panel, or take it away."""
+        self._notice.clear()
+        if word:
+            width = len(word) * panel.FONT_WIDTH + 2 * panel.PADDING
             top = panel.HEIGHT - panel.LINE
-            layer.card(panel.WIDTH - width, top - 1, width, panel.LINE + 1)
-            layer.text(panel.WIDTH - width // 2, top, _MARK, ACCENT)
-            self._root.append(layer.group)
-        else:
-            self._root.pop()
+            card = self._notice.card(panel.WIDTH - width, top - 1, width, panel.LINE + 1)
+            card.text(panel.WIDTH - width // 2, top, word, ACCENT)
+        self.handheld.display.refresh()
+
+    def _refresh(self) -> None:
+        """End a frame."""
+        if self._restacked:
+            self._compose()
+        if self._heard:
+            self._heard = False
+            self._notice.clear()
         self.handheld.display.refresh()
 
     def _frame_age_ms(self) -> int:
@@ -178,24 +200,39 @@ class App:
             if state == DARK:
                 self.autosave.write()
             if state == DARK or before == DARK:
-                self._compose()
+                self._restack()
         if state != DARK and self.power.battery_fell(elapsed_ms):
             self.autosave.write()
             saved = " Everything is saved." if self.autosave.status == SAFE else ""
             self.open("dialog", "The battery is low." + saved)
 
-    def _compose(self) -> None:
-        """Show the top screen, and those that it doesn't cover. A new root redraws it all once."""
-        while len(self._root):
-            self._root.pop()
-        self._root = Group(scale=panel.SCALE)
+    def _restack(self) -> None:
+        """Another screen has the keys. The panel follows when the frame ends."""
+        self._restacked = True
         self.screen = self._screens[-1]
         self.keys.let_go()  # a held key never answers a new screen
         if panel.TOUCH:  # the tap that led here may be the first of two
             self._deaf_ms = _DOUBLE_TAP_MS if self.screen.risky else 0
+
+    def _compose(self) -> None:
+        """Put the top screen in the root, and those that it doesn't cover.
+
+        A card that comes or goes redraws only itself. Anything else redraws the whole panel once,
+        where displayio would redraw each thing that came or went.
+        """
+        self._restacked = False
+        groups: list[Group] = []
         if self.power.state != DARK:
-            for screen in reversed(self._screens):
-                self._root.insert(0, screen.layer.group)
-                if screen.covers:
-                    break
-        self.handheld.display.root_group = self._root
+            for screen in self._screens:
+                groups = [screen.layer.group] if screen.covers else groups + [screen.layer.group]
+        root = self._root
+        shown = len(root) - 1
+        while shown and root[shown - 1] not in groups:
+            shown -= 1
+            root.pop(shown)
+        # A monochrome panel is sent eight rows at a time, so a card's words would come to more.
+        if not shown or (panel.MONOCHROME and shown < len(groups)):
+            self.handheld.display.root_group = None  # type: ignore[assignment]
+            self.handheld.display.root_group = root
+        for index in range(shown, len(groups)):
+            root.insert(index, groups[index])

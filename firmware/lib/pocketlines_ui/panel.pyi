@@ -27,6 +27,8 @@ BODY: int  # where a page starts, under its heading
 FOOTER: int  # the row that names the buttons, or 0 if there is no room for it
 LOGO: int  # the top of the title's picture
 CARD_WIDTH: int  # the pause menu, which on a wide panel covers all that is beside the board
+CARD_TOP: int
+CARD_BOTTOM: int  # unless it has to reach a status at the foot of the panel
 
 # The title and its like.
 MINI: int  # the side of the square that holds a board drawn with a game's `_mini` sheet

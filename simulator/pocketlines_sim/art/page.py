@@ -11,8 +11,7 @@ _LARGE_FROM = 200  # the short side that takes the large font
 _PLAIN_FROM = 128  # the width that takes the plain font
 _ROOMY_FROM = 100  # the height that leaves room for a footer, and for air between rows
 _FINGER_SHARE = 0.117  # of the short side: six rows fit between a heading and a footer
-_CARD_COLUMNS = 13
-_CARD_LEAST_COLUMNS = 11  # the longest item, and an arrow
+_CARD_COLUMNS = 11  # the longest item, and an arrow
 
 
 @dataclass(frozen=True)
@@ -65,9 +64,7 @@ class Page:
 
     @property
     def card_width(self) -> int:
-        if self.font is NARROW or (not self.roomy and self.width < 160):
-            return _CARD_LEAST_COLUMNS * self.font.width + self.padding
-        return min(_CARD_COLUMNS * self.font.width + 2 * self.padding + 3 * self.large, self.width)
+        return _CARD_COLUMNS * self.font.width + self.padding
 
     @property
     def logo_top(self) -> int:

@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from importlib.resources import files
 
-# A colour is 0xRRGGBB. A pair gives a pixel one colour in each of a sheet's two palettes.
-Pixel = int | tuple[int, int]
+# A colour is 0xRRGGBB. A tuple gives a pixel one colour in each of a sheet's palettes.
+Pixel = int | tuple[int, ...]
 Picture = list[list[Pixel]]
 Shape = Callable[[float, float], bool]
 

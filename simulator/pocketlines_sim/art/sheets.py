@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pocketlines_sim.art.lettering import INKS
-from pocketlines_sim.art.picture import Picture, Pixel
+from pocketlines_sim.art.picture import CLEAR, Picture, Pixel
 
 _BAND_BYTES = 2048  # the most that is inflated at once: it takes twice that, in a broken-up heap
 
@@ -20,23 +20,46 @@ class Sheet:
     first_colours: Sequence[Pixel] = ()
 
     def encode(self) -> bytes:
-        """A header, two palettes, then the tiles side by side in bands of rows, each deflated."""
-        tiles = self.tiles
-        width, height = len(tiles[0][0]), len(tiles[0])
-        rows = [[pixel for tile in tiles for pixel in tile[y]] for y in range(height)]
+        """A header, the palettes, then the figures side by side in bands of rows, each deflated."""
+        figures = self._figures()
+        width, height = len(figures[0][0]), len(figures[0])
+        rows = [[pixel for figure in figures for pixel in figure[y]] for y in range(height)]
         used = dict.fromkeys(pixel for row in rows for pixel in row)
         colours = dict.fromkeys([*(ink for ink in self.first_colours if ink in used), *used])
         index = {colour: number for number, colour in enumerate(colours)}
-        data = bytes((width, height, len(tiles) - self.grounds, self.grounds, len(colours)))
-        for colour in colours:
-            for variant in colour if isinstance(colour, tuple) else (colour, colour):
-                data += variant.to_bytes(3, "little")
+        variants = max(len(colour) if isinstance(colour, tuple) else 1 for colour in colours)
+        data = bytes((width, height, len(figures), self.grounds, variants, len(colours)))
+        for variant in range(variants):
+            data += b"".join(_variant(colour, variant).to_bytes(3) for colour in colours)
         band = max(_BAND_BYTES // len(rows[0]), 1)
         for top in range(0, height, band):
             indices = bytes(index[pixel] for row in rows[top : top + band] for pixel in row)
             deflated = zlib.compress(indices, 9)
             data += struct.pack("<H", len(deflated)) + deflated
         return data
+
+    def _figures(self) -> Sequence[Picture]:
+        """Where a figure is clear, each ground's pixel becomes a variant of that colour.
+
+        A board then draws one layer in place of two.
+        """
+        if not self.grounds:
+            return self.tiles
+        grounds = self.tiles[-self.grounds :]
+
+        def filled(pixel: Pixel, x: int, y: int) -> Pixel:
+            if pixel != CLEAR:
+                return pixel
+            return CLEAR, *(_variant(ground[y][x], 0) for ground in grounds)
+
+        return [
+            [[filled(pixel, x, y) for x, pixel in enumerate(row)] for y, row in enumerate(figure)]
+            for figure in self.tiles[: -self.grounds]
+        ]
+
+
+def _variant(pixel: Pixel, number: int) -> int:
+    return pixel[number] if isinstance(pixel, tuple) else pixel
 
 
 def lettering(tiles: Sequence[Picture]) -> Sheet:

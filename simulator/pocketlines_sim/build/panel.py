@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, partial
 
-from pocketlines_sim.art import marks
+from pocketlines_sim.art import card, marks
 from pocketlines_sim.art.boxes import Constants, Layout
 from pocketlines_sim.art.frame import Frame, frame, place_result
 from pocketlines_sim.art.game import GameArt
@@ -87,6 +87,7 @@ def layouts(panel: Panel) -> tuple[Frame, Mapping[str, Layout]]:
     games = _game_art()
     shared = frame(panel.page, [partial(art.extent, panel.page) for art in games.values()])
     own = {name: art.lay_out(shared) for name, art in games.items()}
+    shared.layout.constants |= card.lay_out(shared, own.values())
     place_result(shared, shared.layout, "RESULT")
     return shared, own
 

@@ -60,13 +60,20 @@ class TileGrid:
         self.x = x
         self.y = y
         self.hidden = False
-        self._data = bytearray(width * height)
+        if width * height > 1:
+            self._data = bytearray(width * height)
+        else:  # a board keeps so few tiles in the grid itself
+            self._data = None
+            self._only_tile = 0
 
     def __getitem__(self, index):
-        return self._data[index]
+        return self._data[index] if self._data else self._only_tile
 
     def __setitem__(self, index, value):
-        self._data[index] = value
+        if self._data:
+            self._data[index] = value
+        else:
+            self._only_tile = value
 
 
 class Group:
@@ -78,6 +85,9 @@ class Group:
 
     def __len__(self):
         return len(self._data)
+
+    def __getitem__(self, index):
+        return self._data[index]
 
     def append(self, layer):
         self._data.append(layer)

@@ -10,8 +10,7 @@ import displayio
 import job
 
 # What a frame can do, as bits of `done`.
-REFRESHED = 1
-NEW_ROOT = 2
+NEW_SCREEN = 2
 WROTE_NVM = 4
 
 _EVENTS = 64
@@ -28,6 +27,7 @@ done = 0
 _held = 0
 _scanner = None
 _seeds_drawn = 0
+_display = _top_screen = None
 
 
 def hold(keys):
@@ -43,12 +43,22 @@ class Display:
         self.auto_refresh = True
         self.brightness = 1.0
         self.rotation = 0
-        self.root_group = self._shown = None
+        self.root_group = None
+        global _display
+        _display = self
 
     def refresh(self):
-        global done
-        done |= REFRESHED if self.root_group is self._shown else REFRESHED | NEW_ROOT
-        self._shown = self.root_group
+        pass
+
+
+def notice_new_screen():
+    """The root holds the screens that show, and then the app's notice."""
+    global done, _top_screen
+    root = _display and _display.root_group
+    top = root[-2] if root and len(root) > 1 else root
+    if top is not _top_screen:
+        done |= NEW_SCREEN
+    _top_screen = top
 
 
 class Memory:

@@ -92,6 +92,7 @@ def sleep(seconds):
     if _early_sleeps:
         _early_sleeps -= 1
         return
+    hardware.notice_new_screen()
     trace[_frame] = hardware.done
     hardware.done = 0
     play()

@@ -27,32 +27,33 @@ class Label:
 
     def show(self, text: bytes, number: int = 0, second: int = 0) -> None:
         """Write text, with the numbers in place of the first and the second `#`."""
+        grid = self.grid
+        first = self._first
+        room = grid.width
         length = 0
         for character in text:
             if character != _NUMBER:
-                self._put(length, character)
+                # A tile that is set is sent to the panel again, changed or not.
+                if length < room and grid[length] != character - first:
+                    grid[length] = character - first
                 length += 1
                 continue
             place = 1
             while place * 10 <= number:
                 place *= 10
             while place:
-                self._put(length, ZERO + number // place % 10)
+                tile = ZERO - first + number // place % 10
+                if length < room and grid[length] != tile:
+                    grid[length] = tile
                 length += 1
                 place //= 10
             number = second
-        grid = self.grid
-        for rest in range(length, grid.width):
-            self._put(rest, self._first)
+        for rest in range(length, room):
+            if grid[rest]:
+                grid[rest] = 0
         if length:
             grid.x = self._x - length * grid.tile_width * self._align // 2
 
     def ink(self, palette: Palette) -> None:
         if self.grid.pixel_shader is not palette:  # as with tiles, setting it redraws
             self.grid.pixel_shader = palette
-
-    def _put(self, column: int, character: int) -> None:
-        tile = character - self._first
-        # A tile that is set is sent to the panel again, changed or not.
-        if column < self.grid.width and self.grid[column] != tile:
-            self.grid[column] = tile

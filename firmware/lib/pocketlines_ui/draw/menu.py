@@ -31,6 +31,10 @@ _SCROLL = UP | DOWN
 _SCROLL_DOWN = _SCROLL | A
 
 
+def _text(item: Item) -> bytes:
+    return bytes(item[0] if item[1] else _GREYED.format(item[0]), "utf-8")
+
+
 class Menu:
     """Shows `rows` of its `count` items, from the `first`. The lit one is at `index`."""
 
@@ -52,26 +56,29 @@ class Menu:
         self.width = width
         self.rows = min(self.count, (bottom - top) // panel.ROW)
         self.columns = (width - panel.PADDING + 1) // font.width
-        self._inks = layer.theme.inks
+        self._inks = layer.inks
         self._sound = sound
         self._bar = layer.box(left, top, width, panel.ROW, ACCENT)
         first_top = top + panel.ROW_RISE
         tops = range(first_top, first_top + self.rows * panel.ROW, panel.ROW)
         x = left + panel.PADDING
-        longest = max(len(_GREYED.format(item[0])) for item in items)
-        length = min(longest, self.columns)
-        self._labels = [layer.label(x, y, length, TEXT, FLUSH_LEFT) for y in tops]
+        lengths = [len(_text(item)) for item in items]
+        if self.rows < self.count:  # any item may come to any row
+            lengths = [max(lengths)] * self.rows
+        self._labels = [
+            layer.label(x, tops[row], min(lengths[row], self.columns), TEXT, FLUSH_LEFT)
+            for row in range(self.rows)
+        ]
         if self.rows < self.count:
-            self._above = layer.label(left + width, tops[0], 1, DIM, FLUSH_RIGHT)
-            self._below = layer.label(left + width, tops[-1], 1, DIM, FLUSH_RIGHT)
+            arrows = layer.part()  # with clear inks, since they may lie on an item's last column
+            self._above = arrows.label(left + width, tops[0], 1, DIM, FLUSH_RIGHT)
+            self._below = arrows.label(left + width, tops[-1], 1, DIM, FLUSH_RIGHT)
         self.fill(items)
 
     def fill(self, items: list[Item]) -> None:
-        """Show `count` items. Their texts are encoded now, so that choosing doesn't allocate."""
+        """Show items as many and as long as the first. Choosing among them doesn't allocate."""
         self.items = items
-        self._texts = [
-            bytes(item[0] if item[1] else _GREYED.format(item[0]), "utf-8") for item in items
-        ]
+        self._texts = [_text(item) for item in items]
         self._written_from = NOTHING
         self.aim(self.index)
 

@@ -22,23 +22,24 @@ except ImportError:  # a reduced build
 
 
 _BLANK_RUN = b"\0\0\0\0\0\0"
-_HEADER_BYTES = 5
+_HEADER_BYTES = 6
 _RGB_BYTES = 3
-_VARIANTS = 2
 _CLEAR = 0xFF00FF
 
 
 class Sheet:
-    """Its tiles are `figures`, then perhaps some `grounds` for them to stand on.
+    """Its tiles are `figures`, of a `width` and a `height`. Each colour comes in some variants.
 
-    `width` and `height` are a tile's. Each colour comes in two variants.
+    If the figures stand on `grounds`, the palette of each fills in what is clear around them.
     """
 
     def __init__(self, name: str) -> None:
         with open(panel.FOLDER + name + ".bin", "rb") as file:
-            self.width, self.height, self.figures, self.grounds, count = file.read(_HEADER_BYTES)
-            self._colours = file.read(count * _VARIANTS * _RGB_BYTES)
-            across = self.width * (self.figures + self.grounds)
+            self.width, self.height, self.figures, grounds, variants, count = file.read(
+                _HEADER_BYTES
+            )
+            self._colours = file.read(variants * count * _RGB_BYTES)
+            across = self.width * self.figures
             self.bitmap = Bitmap(across, self.height, count)
             top = 0
             while top < self.height:  # in bands, so that little is inflated at once
@@ -46,14 +47,15 @@ class Sheet:
                 bottom = top + len(band) // across
                 arrayblit(self.bitmap, band, 0, top, across, bottom)
                 top = bottom
-        self.palette = Palette(count)
-        self.paint(0)
+        self.palette = self.paint(Palette(count), 0)
+        self.grounds = [self.paint(Palette(count), 1 + ground) for ground in range(grounds)]
 
-    def paint(self, variant: int) -> None:
-        for index in range(len(self.palette)):
-            at = (index * _VARIANTS + variant) * _RGB_BYTES
-            self.palette[index] = colour = int.from_bytes(
-                self._colours[at : at + _RGB_BYTES], "little"
-            )
+    def paint(self, palette: Palette, variant: int) -> Palette:
+        colours = self._colours
+        at = variant * len(palette) * _RGB_BYTES
+        for index in range(len(palette)):
+            palette[index] = colour = colours[at] << 16 | colours[at + 1] << 8 | colours[at + 2]
             if colour == _CLEAR:
-                self.palette.make_transparent(index)
+                palette.make_transparent(index)
+            at += _RGB_BYTES
+        return palette

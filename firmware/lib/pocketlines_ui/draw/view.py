@@ -8,6 +8,7 @@ from pocketlines_boards.handheld import DOWN, LEFT, RIGHT, UP
 from .. import panel
 from ..system.sound import REFUSE
 from .layer import NOTHING
+from .marks import Marks
 from .theme import ACCENT, DIM
 from .tiles import UNLIMITED, Tiles
 
@@ -42,6 +43,7 @@ class View:
     """A game's view adds the methods under TYPE_CHECKING. Nothing allocates once built."""
 
     result_at = panel.RESULT_X, panel.RESULT_Y  # where the best score goes, once the game is over
+    most_marks = 0  # cells that may be marked at once, if not all of them
     holding = False  # whether a piece is selected
     summarises = False  # whether `summarise` draws anything
     replays = False  # whether `replay` shows the last move again
@@ -81,7 +83,7 @@ class View:
         self.left: int = left + spare
         self.top: int = top + spare
         self.pieces = Tiles(layer, pieces, self.left, self.top, side, side)
-        self.marks = Tiles(layer, marks, self.left, self.top, side, side)
+        self.marks = Marks(layer, marks, self.left, self.top, side, self.most_marks or side * side)
         self.cursor = 0
         self.cursor_frame = layer.grid(marks, self.left, self.top)
         self.cursor_frame[0] = CURSOR

@@ -9,20 +9,24 @@ from .. import panel
 from ..draw.label import FLUSH_LEFT, FLUSH_RIGHT
 from ..draw.layer import KEY
 from ..draw.menu import Menu
-from ..draw.theme import ACCENT, CARD, DIM, GOOD, TEXT
+from ..draw.theme import ACCENT, CARD, DIM, GOOD
 from ..system.saving.state import SAFE
 from . import roles
 from .screen import DRAWING, IDLE, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ..draw.label import Label
+    from ..draw.layer import Layer
     from ..draw.menu import Item
     from .seams import Host, Sitting
 
 _LEFT = panel.WIDTH - panel.CARD_WIDTH
-_BOTTOM = panel.HEIGHT - panel.LINE - panel.BAR_RISE  # of the card; the status lies under it
+_MIDDLE = _LEFT + panel.CARD_WIDTH // 2
+_FOOT = panel.HEIGHT - panel.LINE - panel.BAR_RISE  # for any status of the save, and any battery
 _STATUS_TOP = panel.HEIGHT - panel.LINE + panel.BAR_RISE // 2
 _BATTERY_COLUMNS = 7  # "100%", and a picture of it
+_ROOM_FOR_BOTH = panel.COLUMNS - len(SAFE) >= _BATTERY_COLUMNS
 
 
 class Pause(Screen):
@@ -30,41 +34,27 @@ class Pause(Screen):
 
     covers = False
     menu: Menu
+    _status: Label | None = None
+    _shown = b""
 
     def __init__(self, host: Host, play: Sitting, lit: int = roles.NONE) -> None:
         super().__init__(host)
         self.play = play
-        layer = self.layer
-        match = play.match
         play.view.cursor_frame.hidden = True
-        if panel.SCORE_ABOVE:  # the card would cut through the figures above and below the board
-            foot = panel.BOARD_TOP + panel.BOARD_SIDE
-            layer.box(0, 0, _LEFT, panel.BOARD_TOP, CARD)
-            if foot < _BOTTOM:
-                layer.box(0, foot, _LEFT, _BOTTOM - foot, CARD)
-        play.view.summarise(layer, _LEFT - 1, _BOTTOM - 1)
-        layer.card(_LEFT, 0, panel.CARD_WIDTH, _BOTTOM)
-        middle = _LEFT + panel.CARD_WIDTH // 2
-        layer.text(middle, panel.BAR_RISE, f"No. {match.game.seed}", DIM)
-        y = panel.BAR_RISE + panel.LINE
-        if match.flags & PRACTICE:
-            layer.text(middle, y, "PRACTICE", ACCENT)
-        else:
-            layer.text(middle, y, f"{match.game.score} pts", TEXT)
-
-        items = self.items()
-        top = 2 * panel.LINE + 1
-        self.menu = menu = Menu(layer, host.sound, items, _LEFT, top, panel.CARD_WIDTH, _BOTTOM)
-        index = menu.find(lit or play.last_role)
-        if index > 0 and (lit or items[index][1]):
-            menu.aim(index)
-
-        layer.card(0, _BOTTOM, panel.WIDTH, panel.HEIGHT - _BOTTOM)
-        self._status = layer.label(panel.MARGIN, _STATUS_TOP, len(SAFE), DIM, FLUSH_LEFT)
-        self._shown = b""
         battery = host.handheld.battery
-        if battery:
-            self._draw_battery(battery.percent())
+        percent = battery.percent() if battery else NO_BATTERY
+        status = host.autosave.status
+        if status:
+            self._draw_card(lit, _FOOT, _FOOT)
+            card = self.layer.card(0, _FOOT, panel.WIDTH, panel.HEIGHT - _FOOT)
+            self._status = card.label(panel.MARGIN, _STATUS_TOP, len(SAFE), DIM, FLUSH_LEFT)
+            self._inks = card.inks
+        elif percent != NO_BATTERY:
+            card = self._draw_card(lit, _FOOT, panel.HEIGHT)
+        else:
+            card = self._draw_card(lit, panel.CARD_BOTTOM, panel.CARD_BOTTOM)
+        if percent != NO_BATTERY:
+            _draw_battery(card, percent, not status or _ROOM_FOR_BOTH)
 
     def items(self) -> list[Item]:
         history = self.play.match.history
@@ -93,15 +83,42 @@ class Pause(Screen):
 
     def tick(self, elapsed_ms: int) -> int:
         status = self.host.autosave.status
-        if status == self._shown:
+        if status == self._shown or not self._status:
             return IDLE
         self._shown = status
         self._status.show(status)
-        self._status.ink(self.host.theme.inks[GOOD if status == SAFE else DIM])
+        self._status.ink(self._inks[GOOD if status == SAFE else DIM])
         return DRAWING
 
     def target_at(self, x: int, y: int) -> int:
-        return KEY + B if x < _LEFT else self.menu.target_at(x, y)
+        on_card = x >= _LEFT and panel.CARD_TOP <= y < self._bottom
+        return self.menu.target_at(x, y) if on_card else KEY + B
+
+    def _draw_card(self, lit: int, menu_bottom: int, bottom: int) -> Layer:
+        play = self.play
+        game = play.match.game
+        self._bottom = bottom
+        foot = panel.BOARD_TOP + panel.BOARD_SIDE
+        if panel.SCORE_ABOVE and foot < bottom:  # the card would cut through what is down there
+            self.layer.box(0, foot, _LEFT, bottom - foot, CARD)
+        play.view.summarise(self.layer, _LEFT - 1, bottom - 1)
+        card = self.layer.card(_LEFT, panel.CARD_TOP, panel.CARD_WIDTH, bottom - panel.CARD_TOP)
+        card.text(_MIDDLE, panel.CARD_TOP + panel.BAR_RISE, f"No. {game.seed}", DIM)
+        top = panel.CARD_TOP + panel.LINE
+        if play.match.flags & PRACTICE:
+            card.text(_MIDDLE, top + panel.BAR_RISE, "PRACTICE", ACCENT)
+            top += panel.LINE
+        elif not panel.SCORE_ABOVE:
+            card.text(_MIDDLE, top + panel.BAR_RISE, f"{game.score} pts")
+            top += panel.LINE
+        items = self.items()
+        self.menu = Menu(
+            card, self.host.sound, items, _LEFT, top + 1, panel.CARD_WIDTH, menu_bottom
+        )
+        index = self.menu.find(lit or play.last_role)
+        if index > 0 and (lit or items[index][1]):
+            self.menu.aim(index)
+        return card
 
     def _close(self) -> None:
         self.play.remember(self.menu.role)
@@ -127,18 +144,16 @@ class Pause(Screen):
         self._close()
         self.host.open("more", self.play, roles.NONE)
 
-    def _draw_battery(self, percent: int) -> None:
-        if percent == NO_BATTERY:
-            return
-        layer = self.layer
-        font = layer.theme.font
-        y = _STATUS_TOP
-        width = 2 * font.width - 1
-        height = font.height * 7 // 8
-        left = panel.WIDTH - panel.MARGIN // 2 - width - 1
-        if panel.COLUMNS - len(SAFE) >= _BATTERY_COLUMNS:
-            layer.text(left - 1, y, f"{percent}%", DIM, FLUSH_RIGHT)
-        layer.box(left, y, width, height, DIM)
-        layer.box(left + width, y + height // 3, 1, height - height // 3 * 2, DIM)
-        layer.box(left + 1, y + 1, width - 2, height - 2, CARD)
-        layer.box(left + 2, y + 2, 1 + (width - 5) * percent // 100, height - 4, GOOD)
+
+def _draw_battery(layer: Layer, percent: int, in_figures: bool) -> None:
+    font = layer.theme.font
+    y = _STATUS_TOP
+    width = 2 * font.width - 1
+    height = font.height * 7 // 8
+    left = panel.WIDTH - panel.MARGIN // 2 - width - 1
+    if in_figures:
+        layer.text(left - 1, y, f"{percent}%", DIM, FLUSH_RIGHT)
+    layer.box(left, y, width, height, DIM)
+    layer.box(left + width, y + height // 3, 1, height - height // 3 * 2, DIM)
+    layer.box(left + 1, y + 1, width - 2, height - 2, CARD)
+    layer.box(left + 2, y + 2, 1 + (width - 5) * percent // 100, height - 4, GOOD)

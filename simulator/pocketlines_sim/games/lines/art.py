@@ -1,7 +1,7 @@
 """The layout and the sheets of Lines 98.
 
-Pieces: an empty cell, then the seven balls three times: plain, small and selected. The second
-palette shows their symbols. Marks: none, cursor, hint, refused, just dropped, within reach.
+Pieces: an empty cell; the seven balls three times, plain, small and selected; a cell within reach.
+The second palette shows the balls' symbols. Marks: none, cursor, hint, refused, just dropped.
 """
 
 from pocketlines.lines.rules import DROP, SIDE
@@ -31,7 +31,8 @@ _DRAWINGS = read_drawings("pocketlines_sim.games.lines", "drawings.txt")
 _DRAWN_PITCH = 7  # of the monochrome marks among those
 _SYMBOL_INKS = (WHITE, BLACK, WHITE, BLACK, BLACK, BLACK, WHITE)
 _GRID = 0x1C1D21
-_LIT_CELL = 0xB4B8C4
+_LIT_CELL = 0xFFB020
+_REACH = 0x8A90A0
 _CHECKER = 0x2E3036
 
 
@@ -79,6 +80,7 @@ def sheets(frame: Frame, layout: Layout) -> dict[str, Sheet]:
 def _pieces(pitch: int) -> list[Picture]:
     side = pitch - 1
     radius = side * (0.44 if side > 10 else 0.5)
+    dot = max(side * 0.12, 1)
 
     def cell(floor: int, content: Picture) -> Picture:
         return stamp(stamp(blank(pitch, pitch, _GRID), blank(side, side, floor)), content)
@@ -89,6 +91,7 @@ def _pieces(pitch: int) -> list[Picture]:
         *(cell(CELL, picture) for picture in marked),
         *(cell(CELL, ball(side, max(radius * 0.55, 2), colour)) for colour in COLOURS),
         *(cell(_LIT_CELL, picture) for picture in marked),
+        cell(CELL, centred(side, lambda x, y: _REACH if length(x, y) < dot else CLEAR)),
     ]
 
 
@@ -102,7 +105,6 @@ def _marks(pitch: int) -> list[Picture]:
         centred(side, lambda x, y: marks.HINT if abs(x) + abs(y) < side * 0.3 else CLEAR),
         marks.cross(side),
         centred(side, lambda x, y: WHITE if 2 * edge - x + y < nick - 1 else CLEAR),
-        centred(side, lambda x, y: 0x8A90A0 if length(x, y) < max(side * 0.12, 1) else CLEAR),
     ]
     return [stamp(blank(pitch, pitch), picture) for picture in pictures]
 
@@ -156,11 +158,19 @@ def _mono_pieces(pitch: int) -> list[Picture]:
     size = 5 if side < 11 else _odd(side - 2 - side // 7)
     symbols = [_symbol(index, size) for index in range(len(COLOURS))]
     small = _odd(size // 2 + 1)
+
+    def selected(symbol: Picture) -> Picture:
+        """Its corners are cut, to tell it from the cursor's square."""
+        edge = side // 2
+        lit = centred(side, lambda x, y: BLACK if abs(x) + abs(y) > 2 * edge - side // 4 else WHITE)
+        return _mono_cell(pitch, stamp_middle(lit, inverted(symbol)))
+
     return [
         _mono_cell(pitch, [[WHITE]]),
         *(_mono_cell(pitch, symbol) for symbol in symbols),
         *[_mono_cell(pitch, blank(small, small, WHITE))] * len(symbols),
-        *(_mono_cell(pitch, inverted(symbol), WHITE) for symbol in symbols),
+        *map(selected, symbols),
+        _mono_cell(pitch, blank(_odd(side // 3 + 1), 1, WHITE)),
     ]
 
 
@@ -168,7 +178,7 @@ def _mono_marks(pitch: int) -> list[Picture]:
     side = _odd(pitch)
     edge = side // 2
     if side == _DRAWN_PITCH:
-        pictures = [_DRAWINGS[name] for name in ("cursor", "hint", "refused", "dropped", "reach")]
+        pictures = [_DRAWINGS[name] for name in ("cursor", "hint", "refused", "dropped")]
     else:
 
         def hint(x: float, y: float) -> Pixel:
@@ -181,7 +191,6 @@ def _mono_marks(pitch: int) -> list[Picture]:
             centred(side, hint),
             centred(side, lambda x, y: WHITE if abs(x) == abs(y) else BLACK),
             centred(side, lambda x, y: WHITE if x + y + 2 * edge < side // 4 else CLEAR),
-            blank(_odd(side // 3 + 1), 1, WHITE),
         ]
     return [blank(pitch, pitch), *(_mono_cell(pitch, picture, CLEAR) for picture in pictures)]
 

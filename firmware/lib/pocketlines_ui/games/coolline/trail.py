@@ -8,6 +8,7 @@ from __future__ import annotations
 from pocketlines.coolline.rules import HIGHEST_LIMIT, SIDE
 
 from ... import panel
+from ...draw.layer import park
 from .sheets import DRIVE_END
 
 TYPE_CHECKING = False
@@ -41,9 +42,7 @@ class Trail:
     def make_room(self, limit: int) -> None:
         """Allocate for drives of up to this length."""
         while len(self._arrows) <= limit:
-            arrow = self._layer.grid(self._sheet, 0, 0)
-            arrow.hidden = True
-            self._arrows.append(arrow)
+            self._arrows.append(self._layer.sprite(self._sheet))
 
     def follow(self, game: Rules, steps: int) -> None:
         """Want the first steps of a game's last drive. One step more than it had marks its end."""
@@ -74,8 +73,10 @@ class Trail:
                 budget -= 1
                 self._shown[step] = code
                 arrow = self._arrows[step]
-                arrow.hidden = code == _HIDDEN
-                if code != _HIDDEN:
+                if code == _HIDDEN:
+                    park(arrow)
+                else:
+                    arrow.hidden = False
                     cell = code // _TILES
                     arrow[0] = tile = code % _TILES
                     across = _ACROSS[tile]

@@ -29,8 +29,8 @@ PAGES = (
     (
         "Move a ball",
         "{Choose} a ball, then an empty cell. It needs a free path, with no diagonal steps.",
-        (BLUE + SELECTED, EMPTY, EMPTY, EMPTY, EMPTY, YELLOW, EMPTY),
-        (UNMARKED, WITHIN_REACH, WITHIN_REACH, WITHIN_REACH, CURSOR, UNMARKED, REFUSED),
+        (BLUE + SELECTED, WITHIN_REACH, WITHIN_REACH, WITHIN_REACH, EMPTY, YELLOW, EMPTY),
+        (UNMARKED, UNMARKED, UNMARKED, UNMARKED, CURSOR, UNMARKED, REFUSED),
     ),
     (
         "New balls",

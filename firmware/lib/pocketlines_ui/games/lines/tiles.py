@@ -15,6 +15,7 @@ BROWN = 7
 SMALL = COLOURS
 SELECTED = 2 * COLOURS
 
-# This game's own marks, after those of `draw.view`.
+WITHIN_REACH = 3 * COLOURS + 1  # an empty cell that the selected ball can go to
+
+# This game's own mark, after those of `draw.view`.
 DROPPED = 4
-WITHIN_REACH = 5

@@ -15,7 +15,7 @@ from pocketlines.lines.rules import (
 
 from ... import panel
 from ...draw.theme import DIM
-from ...draw.view import END, HINT, NO_MOVE, View
+from ...draw.view import CURSOR, END, HINT, NO_MOVE, UNMARKED, View
 from ...system.sound import LINE, SELECT
 from .tiles import DROPPED, SELECTED, SMALL, WITHIN_REACH
 
@@ -41,6 +41,7 @@ def make_view(layer: Layer, settings: bytearray, sound: Sound) -> View:
 
 class LinesView(View):
     game: Rules
+    most_marks = 2 * DROP + 2  # an emptied board gets two drops; and a hint, and a refusal
 
     def __init__(self, layer: Layer, settings: bytearray, sound: Sound, game: Rules) -> None:
         super().__init__(layer, settings, sound, game)
@@ -57,9 +58,10 @@ class LinesView(View):
         self.forget()
 
     def restyle(self) -> None:
-        if self._symbols != self.settings[SYMBOLS]:
+        if not panel.MONOCHROME and self._symbols != self.settings[SYMBOLS]:
             self._symbols = self.settings[SYMBOLS]
-            self.pieces.sheet.paint(self._symbols)
+            sheet = self.pieces.sheet
+            sheet.paint(sheet.palette, self._symbols)
 
     def make_hint(self) -> Hint:
         from pocketlines.lines.hint import Hint
@@ -76,24 +78,34 @@ class LinesView(View):
         pieces = self.pieces.tiles
         marks = self.marks.tiles
         reach = self._selected != _NOWHERE and self.settings[AIDS]
+        for cell in range(CELLS):
+            pieces[cell] = position[cell]
         if reach:
             game.flood(self._selected, self._selected)
-        for cell in range(CELLS):
-            pieces[cell] = colour = position[cell]
-            marks[cell] = (
-                WITHIN_REACH if reach and not colour and game.trail[cell] >= REACHED else 0
-            )
+            for cell in range(CELLS):
+                if not position[cell] and game.trail[cell] >= REACHED:
+                    pieces[cell] = WITHIN_REACH
+        self.marks.clear()
         for index in range(game.drop_count):
             if position[game.dropped[index]]:
                 marks[game.dropped[index]] = DROPPED
         if self._selected != _NOWHERE:
             pieces[self._selected] += SELECTED
         if self._suggested != _NOWHERE:
+            pieces[self._suggested] = 0
             marks[self._suggested] = HINT
         for ball in range(DROP):
             if self._preview[ball] != position[PREVIEW + ball]:
                 self._preview[ball] = position[PREVIEW + ball]
         self.draw_score()
+        self.point(self.cursor)
+
+    def point(self, cell: int) -> None:
+        """The cursor's frame would hide what shows that a ball is selected, so it gives way."""
+        super().point(cell)
+        tile = UNMARKED if cell == self._selected else CURSOR
+        if self.cursor_frame[0] != tile:
+            self.cursor_frame[0] = tile
 
     def choose(self) -> int:
         if self.game.position[self.cursor]:
@@ -113,6 +125,8 @@ class LinesView(View):
         pieces = self.pieces.tiles
         while True:
             self.marks.clear()
+            for cell in range(CELLS):
+                pieces[cell] %= WITHIN_REACH
             cell = game.source
             colour = pieces[cell] - SELECTED
             while cell != game.target:
