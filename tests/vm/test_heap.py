@@ -78,6 +78,7 @@ ON_A_BOARD = {
     "Bitmap(570, 8, 2)": 48 + 576,
     "Palette(3)": 16 + 3 * 16,
     "Palette(85)": 16 + 85 * 16,
+    "TileGrid(bitmap, pixel_shader=None)": 96,
     "TileGrid(bitmap, pixel_shader=None, width=9)": 96 + 16,
     "TileGrid(bitmap, pixel_shader=None, width=21)": 96 + 32,
     "Group()": 48 + 16 + 16,  # with its list, and that list's first four places
