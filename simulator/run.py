@@ -1,6 +1,7 @@
 """Run `pocketlines` from a checkout: `python3 simulator/run.py [ARGUMENTS]`.
 
-It first sets up .venv, if that is missing, unfinished, or older than pyproject.toml.
+It first sets up .venv, if that is missing, unfinished, older than pyproject.toml, or made for a
+Python that has since been upgraded.
 """
 
 # Any Python 3 must get as far as the message that it is too old.
@@ -46,12 +47,12 @@ def _set_up(extra: str) -> None:
     # An editable install holds absolute paths, so a checkout that has moved is installed again.
     wanted = hashlib.sha256(bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
     stamp = _STAMP.read_text() if _STAMP.exists() else ""
-    if stamp.startswith(wanted) and stamp.endswith(extra) and _PYTHON.exists():
+    if stamp.startswith(wanted) and stamp.endswith(extra) and _can_import("pocketlines_sim"):
         return
 
     print("pocketlines: setting up .venv, which takes a minute the first time", file=sys.stderr)
     # A .venv that works may be the user's own, so it is added to and never replaced.
-    if not _PYTHON.exists():
+    if not _can_import("os"):
         _run([sys.executable, "-m", "venv", "--clear", "--without-pip", str(_VENV)], _NO_VENV)
     _STAMP.write_text("")
     _run([str(_PYTHON), "-m", "ensurepip"], _NO_VENV)
@@ -60,6 +61,15 @@ def _set_up(extra: str) -> None:
         "pip could not install the dependencies; check the network and try again",
     )
     _STAMP.write_text(wanted + extra)
+
+
+def _can_import(module: str) -> bool:
+    """An upgrade of the system's Python leaves .venv's without its packages, or unable to start."""
+    command = [str(_PYTHON), "-I", "-P", "-c", f"import {module}"]
+    try:
+        return not subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True).returncode
+    except OSError:
+        return False
 
 
 def _run(command: list[str], failure: str) -> None:

@@ -23,6 +23,13 @@ def output(*words):
     return out
 
 
+def warnings(*words):
+    """What a command says on standard error. It must succeed."""
+    status, _, errors = _run(words)
+    assert status == 0 and errors.startswith("pocketlines: ")
+    return errors
+
+
 def refusal(*words):
     """A command's error. It must fail with one line, a cause and then a mend, and no output."""
     status, out, errors = _run(words)

@@ -1,7 +1,6 @@
 """Types for argparse that several commands share. Letter case and stray spaces are forgiven."""
 
 import argparse
-import os
 from collections.abc import Callable
 from pathlib import Path
 
@@ -42,20 +41,6 @@ def add_build(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--source", action="store_true", help=".py files in place of .mpy: larger and slower"
     )
-
-
-def refuse_to_overwrite(output: Path | None, *inputs: object) -> None:
-    """Of the inputs, only paths count."""
-    for path in inputs:
-        if output and isinstance(path, Path) and _is_same_file(output, path):
-            raise UserError(f"writing {output} would destroy {path}; give the output another name")
-
-
-def _is_same_file(one: Path, other: Path) -> bool:
-    try:
-        return one.samefile(other)
-    except OSError:  # one has yet to be made
-        return os.path.realpath(one) == os.path.realpath(other)
 
 
 def seed(text: str) -> int:

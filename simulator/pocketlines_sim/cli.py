@@ -1,7 +1,9 @@
 """The `pocketlines` command: finds the subcommand, and turns errors into one line."""
 
 import argparse
+import errno
 import importlib
+import io
 import os
 import pkgutil
 import sys
@@ -10,11 +12,12 @@ from typing import NoReturn
 
 from pocketlines import VERSION
 from pocketlines_sim import commands
-from pocketlines_sim.errors import UserError
+from pocketlines_sim.errors import UserError, warn
 
 # A shell's codes for the two signals.
 _INTERRUPTED = 130
 _BROKEN_PIPE = 141
+_CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
 
 
 class _Parser(argparse.ArgumentParser):
@@ -39,26 +42,37 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    words = list(sys.argv[1:] if argv is None else argv)
-    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
-        words.insert(0, "play")
-    options = vars(_parser().parse_args(words))
-    command = options.pop("command")
+    if isinstance(sys.stdout, io.TextIOWrapper):  # whose encoding may lack a letter of a path
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        command.run(command.Options(**options))
-        print(end="", flush=True)  # which does nothing if standard output is closed
+        _run(list(sys.argv[1:] if argv is None else argv))
     except UserError as error:
-        return _fail(str(error))
+        warn(str(error))
+        return 1
     except KeyboardInterrupt:
         return _INTERRUPTED
-    except BrokenPipeError:  # as in `replay | head`; Python would fail again, flushing at exit
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return _BROKEN_PIPE
-    except OSError as error:  # a full disk, say
-        return _fail(f"{error}; mend that and run the command again")
+    except OSError as error:
+        if error.errno in _CLOSED_PIPE and not error.filename:  # as in `replay | head`
+            return _BROKEN_PIPE
+        warn(f"{error}; mend that and run the command again")  # a full disk, say
+        return 1
     return 0
 
 
-def _fail(message: str) -> int:
-    print("pocketlines:", *message.splitlines(), file=sys.stderr)
-    return 1
+def _run(words: list[str]) -> None:
+    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
+        words.insert(0, "play")
+    try:
+        options = vars(_parser().parse_args(words))
+        command = options.pop("command")
+        command.run(command.Options(**options))
+    finally:
+        _flush()
+
+
+def _flush() -> None:
+    try:
+        print(end="", flush=True)  # which does nothing if standard output is closed
+    except OSError:  # Python would try again at exit, and complain
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise

@@ -1,7 +1,6 @@
 """An emulated handheld that runs the real code.py and board file, on a virtual clock."""
 
 import re
-import tomllib
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from types import ModuleType
@@ -9,6 +8,7 @@ from typing import Any, Self
 
 from PIL import Image
 
+from pocketlines_sim import fat, settings_file
 from pocketlines_sim.build import contents, drive_file
 from pocketlines_sim.build.panel import Panel
 from pocketlines_sim.build.target import Target
@@ -109,8 +109,7 @@ class Device:
         render: bool = True,
     ) -> None:
         if settings is None and drive:
-            file = drive / "settings.toml"
-            settings = tomllib.loads(file.read_text("utf-8-sig")) if file.exists() else {}
+            settings = settings_file.values(fat.read(drive, settings_file.NAME) or b"")
         fitted = fitting.fit(board_id, panel, settings, wiring)
         self.model = fitted.model
         self.target = fitted.target

@@ -27,7 +27,7 @@ LAYERS = {
         "records",
         "games",
         "art layout",
-        "workers outputs",
+        "workers outputs fat settings_file",
         "text errors",
     ],
 }

@@ -1,7 +1,8 @@
 """What several tests do to a drive."""
 
-import json
+import re
 import shutil
+import zipfile
 from pathlib import Path
 
 from command import refusal
@@ -12,6 +13,7 @@ FIXTURES = Path(__file__).parents[1] / "fixtures"
 BACKUP = "code-before-pocketlines-1.py"
 ENGINE = "lib/pocketlines/game.mpy"
 LIBRARY = "lib/adafruit_displayio_ssd1306.py"
+SAVE = "pocketlines.sav"
 PICO = "raspberry_pi_pico"
 
 
@@ -19,15 +21,20 @@ def files_of(drive):
     return {path: content for path, content in drive.holdings().items() if content is not None}
 
 
-def install_1_0_0(drive):
-    """As it was on a Pico: its own code.py and manifest, and a stand-in for each other file."""
-    release = json.loads((FIXTURES / "pico-drive-1.0.0.json").read_text("utf-8"))
+def install_release(drive, release):
+    """What that release's own code built for a Pico. The library is a stand-in."""
     (drive / "code.py").rename(drive / BACKUP)
-    for path in release["paths"]:
-        drive.put(path, b"RELEASE = '1.0.0'")
-    drive.put(LIBRARY, ownership.stamped(b"class SSD1306: pass"))
-    drive.put(ownership.MANIFEST, bytes.fromhex(release["manifest"]))
-    drive.put("code.py", release["code.py"].encode())
+    with zipfile.ZipFile(FIXTURES / f"pico-drive-{release}.zip") as bundle:
+        bundle.extractall(drive)
+    if release == "1.0.0":
+        drive.put(LIBRARY, ownership.stamped(b"class SSD1306: pass"))
+
+
+def show_in_capitals(drive):
+    """As some systems show each name that fits FAT's eight letters and three."""
+    for entry in sorted(drive.rglob("*"), reverse=True):
+        if re.fullmatch(r"\w{1,8}(\.\w{1,3})?", entry.name):
+            entry.rename(entry.with_name(entry.name.upper()))
 
 
 def refused_untouched(drive, *words):

@@ -5,6 +5,7 @@ import zipfile
 import pytest
 
 from command import output, refusal
+from install.drives import SAVE
 from pocketlines_sim.build import contents, packages
 
 
@@ -36,7 +37,8 @@ def test_a_bundle_holds_what_install_writes_and_counts_as_installed(source, driv
     files = contents.files("pygamer", bool(source))
     output("bundle", "--board", "pygamer", *source, tmp_path / "games.zip")
     with zipfile.ZipFile(tmp_path / "games.zip") as bundle:
-        assert {name: bundle.read(name) for name in bundle.namelist()} == files
+        assert {name: bundle.read(name) for name in bundle.namelist()[1:]} == files
+        assert bundle.read(SAVE) == bytes(256 * 1024)
         assert bundle.namelist()[-1] == "code.py"
         assert {entry.date_time for entry in bundle.infolist()} == {(1980, 1, 1, 0, 0, 0)}
         bundle.extractall(drive)
@@ -47,3 +49,14 @@ def test_a_bundle_holds_what_install_writes_and_counts_as_installed(source, driv
 
 def test_a_bundle_that_cannot_be_written(tmp_path):
     assert "can't write" in refusal("bundle", "--board", "pygamer", tmp_path / "no" / "games.zip")
+
+
+def test_a_bundle_replaces_only_a_zip_and_under_another_name_only_a_bundle(tmp_path):
+    (tmp_path / "notes.zip").write_text("notes")
+    assert "is not a zip" in refusal("bundle", "--board", "pygamer", tmp_path / "notes.zip")
+    for name in "old.zip", "thesis.docx":
+        with zipfile.ZipFile(tmp_path / name, "w") as archive:
+            archive.writestr("document.xml", "")
+    assert "is not a bundle" in refusal("bundle", "--board", "pygamer", tmp_path / "thesis.docx")
+    for name in "old.zip", "games", "games":
+        output("bundle", "--board", "pygamer", tmp_path / name)

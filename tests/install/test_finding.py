@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from command import output, refusal
+from command import output, refusal, warnings
 from install.drives import ENGINE, files_of, refused_untouched
 from pocketlines_sim.build import contents
-from pocketlines_sim.installer import find
+from pocketlines_sim.installer import find, firmware
 from pocketlines_sim.installer.find import mount_points
 
 
@@ -21,10 +21,11 @@ from pocketlines_sim.installer.find import mount_points
         "media/CIRCUITPY",
         "media/player/CIRCUITPY1",
         "run/media/player/CIRCUITPY",
-        "mnt/chromeos/removable/CIRCUITPY",
+        "run/media/GAMES",
+        "mnt/chromeos/removable/My Gamer",
     ],
 )
-def test_the_drive_is_found_on_macos_and_linux(place, plug_in, computer):
+def test_a_drive_of_any_name_is_found_on_macos_and_linux(place, plug_in, computer):
     (computer / "Volumes/Photos").mkdir(parents=True)
     drive = plug_in(place=place)
     assert find.find_drive(None) == drive
@@ -38,9 +39,15 @@ def test_every_letter_is_tried_on_windows():
 @pytest.mark.parametrize("place", ["E", "MY GAMER"])
 def test_a_lettered_or_renamed_drive_is_found_but_a_copy_of_one_is_not(place, plug_in, monkeypatch):
     drive = plug_in(place=f"media/{place}")
-    plug_in(place="media/backup")
+    plug_in(place="media/CIRCUITPY")
     monkeypatch.setattr("os.path.ismount", lambda path: path == drive)
     assert find.find_drive(None) == drive
+
+
+def test_a_copy_on_another_disk_is_no_drive_whatever_its_name(plug_in, monkeypatch):
+    copy = plug_in(place="media/stick/CIRCUITPY")
+    monkeypatch.setattr("os.path.ismount", lambda path: path == copy.parent)
+    assert "found no CIRCUITPY drive" in refusal("install")
 
 
 @pytest.mark.parametrize("version", ["9.0.0", "9.2.9", "10.3.0-alpha.4", "11.0.0-12-gabcdef-dirty"])
@@ -91,6 +98,43 @@ def test_old_firmware(drive):
     assert "4.1.0, which is too old" in refused_untouched(drive)
 
 
+@pytest.mark.parametrize(
+    ("board_id", "chip", "version", "mended_in", "is_fatal"),
+    [
+        ("m5stack_cardputer", "ESP32S3", "9.0.5", "9.1.0", True),
+        ("m5stack_cardputer", "ESP32S3", "8.2.10", "9.1.0", True),
+        ("pimoroni_pico_plus2", "rp2350b", "9.2.0", "9.2.1", True),
+        ("adafruit_metro_rp2350", "rp2350b", "9.2.0-beta.1", "9.2.1", True),
+        ("pygamer", "samd51j19", "9.1.0", "9.1.1", False),
+        ("raspberry_pi_pico_w", "rp2040", "9.2.4", "9.2.5", False),
+        ("pajenicko_picopad", "rp2040", "9.0.0", "9.2.5", False),
+        ("adafruit_fruit_jam", "rp2350b", "9.2.9", "10.0.0", False),
+    ],
+)
+def test_firmware_with_a_fault_is_named_with_the_one_to_get(
+    board_id, chip, version, mended_in, is_fatal, drive, monkeypatch
+):
+    monkeypatch.setattr(contents, "files", lambda *_, **__: {"code.py": b""})
+    words = [] if board_id in contents.BOARDS else ["--panel", "160x128"]
+    drive.boot(board_id, version, chip)
+    said = refused_untouched(drive, *words) if is_fatal else warnings("install", *words)
+    assert f"CircuitPython {version}," in said and f"version {mended_in} or later" in said
+    drive.boot(board_id, mended_in, chip)
+    assert ("Cardputer ADV" in output("install", *words)) == ("cardputer" in board_id)
+
+
+@pytest.mark.parametrize(
+    ("board_id", "chip", "release"),
+    [
+        ("pygamer", "samd51j19", (9, 0, 5)),
+        ("raspberry_pi_pico", "rp2040", (9, 1, 0)),
+        ("raspberry_pi_pico2_w", "rp2350a", (9, 2, 0)),
+    ],
+)
+def test_a_like_board_without_the_fault_hears_nothing(board_id, chip, release):
+    assert firmware.check(firmware.BootOut(board_id, chip, "", release), board_id) == []
+
+
 @pytest.mark.parametrize("version", ["8.2.10", "10.2.1"])
 @pytest.mark.parametrize(
     ("board_id", "chip", "words"),
@@ -99,6 +143,7 @@ def test_old_firmware(drive):
         ("gemma_m0", "samd21e18", ["--panel", "160x128"]),
         ("gemma_m0", "samd21e18", ["--board", "pygamer"]),
         ("trinket_m0", "", []),
+        ("sensebox_mcu", "senseBox", ["--panel", "128x64"]),
         ("ugame10", "samd21e18", []),
         ("meowbit_v121", "STM32F401xE", []),
     ],

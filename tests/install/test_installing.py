@@ -5,7 +5,17 @@ import os
 import pytest
 
 from command import output
-from install.drives import BACKUP, ENGINE, LIBRARY, PICO, files_of, install_1_0_0, screens
+from install.drives import (
+    BACKUP,
+    ENGINE,
+    LIBRARY,
+    PICO,
+    SAVE,
+    files_of,
+    install_release,
+    screens,
+    show_in_capitals,
+)
 from pocketlines_sim.build import contents
 from pocketlines_sim.installer import plan, steps
 
@@ -16,7 +26,8 @@ def test_install_adds_our_files_and_a_backup_and_uninstall_undoes_it(board_id, p
     before, own = drive.holdings(), files_of(drive)
     said = output("install")
     assert board_id in said and BACKUP in said and "Eject" in said
-    assert files_of(drive) == {**own, BACKUP: own["code.py"], **contents.files(board_id)}
+    added = {BACKUP: own["code.py"], SAVE: bytes(1024 * (20 if board_id == PICO else 256))}
+    assert files_of(drive) == {**own, **added, **contents.files(board_id)}
     assert "Your code.py is back" in output("uninstall")
     assert drive.holdings() == before
     assert "is not on" in output("uninstall")
@@ -39,7 +50,7 @@ def test_every_file_is_flushed_to_the_drive(drive, monkeypatch):
 
 @pytest.mark.parametrize("command", ["install", "uninstall"])
 def test_a_dry_run_shows_the_plan_and_changes_nothing(command, drive):
-    install_1_0_0(drive)
+    install_release(drive, "1.0.0")
     before = drive.holdings()
     said = output(command, "--dry-run")
     assert drive.holdings() == before
@@ -53,13 +64,95 @@ def test_a_dry_run_shows_the_plan_and_changes_nothing(command, drive):
 def test_no_backup_is_ever_overwritten(drive):
     first = (drive / "code.py").read_bytes()
     output("install")
-    edited = (drive / "code.py").read_bytes() + b"print('mine')\n"
+    edited = b"print('mine')\n"
     for _ in range(2):  # the second time, an identical backup is there
         drive.put("code.py", edited)
         output("install")
     assert [path.read_bytes() for path in sorted(drive.glob("code-*"))] == [first, edited]
     assert BACKUP in output("uninstall")
     assert ((drive / "code.py").read_bytes(), (drive / BACKUP).read_bytes()) == (edited, first)
+
+
+RESAVINGS = {
+    "CRLF": lambda text: text.replace("\n", "\r\n").encode(),
+    "a BOM": lambda text: text.encode("utf-8-sig"),
+    "UTF-16": lambda text: text.encode("utf-16"),
+    "no last newline": lambda text: text.rstrip().encode(),
+}
+
+
+@pytest.mark.parametrize("habit", RESAVINGS)
+def test_our_code_py_is_still_ours_when_an_editor_has_saved_it(habit, drive):
+    before = drive.holdings()
+    output("install")
+    for command in "install", "uninstall":
+        drive.put("code.py", RESAVINGS[habit](contents.code().decode()))
+        output(command)
+    assert drive.holdings() == before
+
+
+def test_the_backup_that_1_1_0_made_of_our_own_code_py_does_not_come_back(drive):
+    own = (drive / "code.py").read_bytes()
+    output("install")
+    drive.put("code-before-pocketlines-2.py", RESAVINGS["CRLF"](contents.code().decode()))
+    output("uninstall")
+    assert (drive / "code.py").read_bytes() == own
+
+
+@pytest.mark.parametrize("words", ["install --source", "install", "uninstall"])
+def test_what_the_owner_edited_is_kept_and_they_are_told_where(words, drive):
+    own = (drive / "code.py").read_bytes()
+    output("install", "--source")
+    files = files_of(drive)
+    game, history, grid = (f"lib/pocketlines/{name}.py" for name in ("game", "history", "grid"))
+    edits = {
+        "code.py": b"print('hello')\n" + files["code.py"],
+        game: files[game] + b"MINE = 1\n",
+        history: files[history][:-100],
+    }
+    for path, content in (edits | {grid: RESAVINGS["CRLF"](files[grid].decode())}).items():
+        drive.put(path, content)
+    said = output(*words.split())
+    assert files_of(drive / "pocketlines-edits-1") == edits
+    assert all(f"Your {path} is now pocketlines-edits-1/{path}" in said for path in edits)
+    if words != "uninstall":
+        assert files_of(drive).items() >= contents.files("pygamer", "--source" in words).items()
+        output("uninstall")
+    assert (drive / "code.py").read_bytes() == own
+    assert not list(drive.glob("lib/pocketlines*"))
+
+
+def test_a_source_file_put_beside_its_bytecode_is_kept_each_time(drive):
+    output("install")
+    for number in 1, 2:
+        drive.put("lib/pocketlines/game.py", b"MINE = %d" % number)
+        output("install")
+    kept = sorted(drive.glob("pocketlines-edits-*/lib/pocketlines/game.py"))
+    assert [file.read_bytes() for file in kept] == [b"MINE = 1", b"MINE = 2"]
+
+
+def test_names_compare_without_case(drive):
+    def in_lower_case():
+        return sorted((path.lower(), content or b"") for path, content in drive.holdings().items())
+
+    before = in_lower_case()
+    output("install")
+    installed = in_lower_case()
+    show_in_capitals(drive)
+    assert (drive / "LIB/pocketlines/MANIFEST").exists() and "already" in output("install")
+    for words in "install --source", "install":
+        output(*words.split())
+        show_in_capitals(drive)
+    assert in_lower_case() == installed
+    output("uninstall")
+    assert in_lower_case() == before
+
+
+def test_an_owners_boot_txt_stays_in_charge(drive):
+    drive.put("boot.txt", b"import storage")
+    for command in "install", "uninstall":
+        output(command)
+        assert (drive / "boot.txt").read_bytes() == b"import storage"
 
 
 def test_uninstall_leaves_a_code_py_that_the_owner_has_written_since(drive):

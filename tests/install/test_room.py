@@ -5,10 +5,11 @@ import types
 
 import pytest
 
-from command import output
-from install.drives import ENGINE, files_of, leave_free, refused_untouched
+from command import output, warnings
+from install.drives import ENGINE, SAVE, files_of, leave_free, refused_untouched
+from pocketlines_sim import fat
 from pocketlines_sim.build import contents
-from pocketlines_sim.installer import room, steps
+from pocketlines_sim.installer import steps
 
 # A PewPew M4's drive, the smallest, is 256 KB. Allow for FAT's tables and a new drive's files.
 SMALLEST_FREE_BYTES = (256 - 24) * 1024
@@ -34,7 +35,7 @@ def shortfall(error):
     return int(error.split(" by ")[1].split()[0].replace(",", ""))
 
 
-def test_a_full_drive_is_told_just_how_much_to_free(cluster, drive, monkeypatch):
+def test_a_full_drive_is_told_how_much_to_free(cluster, drive, monkeypatch):
     leave_free(monkeypatch, 0)
     error = refused_untouched(drive)
     assert ("clusters" in error) == (cluster > 512)
@@ -43,17 +44,15 @@ def test_a_full_drive_is_told_just_how_much_to_free(cluster, drive, monkeypatch)
     assert "too full, by 1 bytes" in refused_untouched(drive)
     leave_free(monkeypatch, short)
     before = used_bytes(drive, cluster)
-    output("install")
-    assert used_bytes(drive, cluster) - before == short
+    assert f"no room for {SAVE}" in warnings("install")
+    assert 0.85 * short < used_bytes(drive, cluster) - before <= short
 
 
-@pytest.mark.parametrize(
-    ("cluster", "words"), [(1024, []), (512, ["--source"])], indirect=["cluster"]
-)
-def test_the_smallest_drive_has_room(cluster, words, plug_in, monkeypatch):
+@pytest.mark.parametrize("cluster", [1024], indirect=True)
+def test_the_smallest_drive_has_room_for_bytecode_and_the_save_file(cluster, plug_in, monkeypatch):
     plug_in("pewpew_m4")
     leave_free(monkeypatch, SMALLEST_FREE_BYTES)
-    assert "Installed" in output("install", *words)
+    assert "Installed" in output("install")
 
 
 def test_an_upgrade_counts_the_room_of_the_files_that_it_replaces(drive, monkeypatch):
@@ -69,19 +68,19 @@ def test_macos_never_has_a_second_files_twin_on_the_drive(drive, monkeypatch):
     def open_with_a_twin(file, mode):
         counts.append(len(list(drive.rglob("._*"))))
         for new in (file, *(folder for folder in file.parents if "pocketlines" in folder.name)):
-            room.twin(new).write_bytes(bytes(4096))
+            fat.twin(new).write_bytes(bytes(4096))
         return open(file, mode)
 
     monkeypatch.setattr(steps, "open", open_with_a_twin, raising=False)
     output("install")
-    assert counts == [0] * len(contents.files("pygamer"))
+    assert counts == [0] * (len(contents.files("pygamer")) + 2)  # with the save file and its filler
     assert not list(drive.rglob("._*"))
 
 
 def test_macos_needs_room_for_one_twin(drive, monkeypatch):
     leave_free(monkeypatch, 0)
     errors = [refused_untouched(drive)]
-    monkeypatch.setattr(room, "sys", types.SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr(steps, "sys", types.SimpleNamespace(platform="darwin"))
     errors.append(refused_untouched(drive))
     elsewhere, on_macos = map(shortfall, errors)
     assert on_macos - elsewhere == 4096
@@ -92,7 +91,7 @@ def test_the_twins_of_a_copy_made_by_hand_are_removed_but_not_the_owners(drive, 
     output("install")
     installed = drive.holdings()
     for path in [*contents.files("pygamer"), "lib/pocketlines", "lib/pocketlines_ui/art"]:
-        room.twin(drive / path).write_bytes(bytes(4096))
+        fat.twin(drive / path).write_bytes(bytes(4096))
     leave_free(monkeypatch, 0)
     output("install")
     assert drive.holdings() == installed

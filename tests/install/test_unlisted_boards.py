@@ -8,10 +8,7 @@ import pytest
 from command import output, refusal
 from install.drives import (
     FIXTURES,
-    LIBRARY,
     PICO,
-    files_of,
-    install_1_0_0,
     refused_untouched,
     screens,
 )
@@ -98,13 +95,6 @@ def test_a_board_file_of_1_0_0_plays(board_id, plug_in):
     assert screens(board_id, drive)[:2] == screens(board_id, None)[:2]
 
 
-def test_a_board_file_that_imports_the_library_of_1_0_0_keeps_it(board_file, unlisted):
-    install_1_0_0(unlisted)
-    board_file.write_text(f"import adafruit_displayio_ssd1306\n{BOARD_FILE}")
-    output("install", "--board", board_file)
-    assert LIBRARY in files_of(unlisted)
-
-
 def test_a_plain_install_keeps_an_owners_file_on_a_listed_board_until_the_board_is_named(plug_in):
     drive = plug_in("pygamer")
     output("install")
@@ -125,15 +115,6 @@ def test_a_plain_install_upgrades_what_an_unlisted_board_has(by_file, board_file
     assert unlisted.holdings() == installed
     unlisted.put(target.RECORD, installed[target.RECORD][:20])
     assert "--panel WxH" in refused_untouched(unlisted)
-
-
-@pytest.mark.parametrize("line", ['POCKETLINES_HAT = "Pico-LCD-1.3"', 'POCKETLINES_HAT="none"', ""])
-def test_a_picos_panel_follows_its_settings(line, plug_in):
-    drive = plug_in(PICO)
-    drive.put(
-        "settings.toml", f'\ufeff# POCKETLINES_HAT = "x"\r\nWIFI = home\r\n{line}\r\n'.encode()
-    )
-    assert ("240x240" in output("install", "--dry-run") + output("install")) == ("LCD" in line)
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""From 1.0.0 or either kind of install, a drive ends as a fresh one, even if it is cut off."""
+"""From any release or kind of install, a drive ends as a fresh one, even if it is cut off."""
 
 import os
 import zlib
@@ -6,10 +6,10 @@ import zlib
 import pytest
 
 from command import output
-from install.drives import LIBRARY, PICO, files_of, install_1_0_0
+from install.drives import PICO, files_of, install_release
 from pocketlines_sim.build import contents, ownership
 from pocketlines_sim.device import Device
-from pocketlines_sim.installer import plan, steps
+from pocketlines_sim.installer import holdings, plan, steps
 
 
 def some_files(source):
@@ -27,7 +27,7 @@ def install(drive, files):
 
 STARTS = {
     "nothing": lambda drive: None,
-    "1.0.0": install_1_0_0,
+    "1.0.0": lambda drive: install_release(drive, "1.0.0"),
     "compiled": lambda drive: install(drive, some_files(source=False)),
     "source": lambda drive: install(drive, some_files(source=True)),
 }
@@ -60,7 +60,7 @@ def interruptions(drive, changes):
 
 @pytest.mark.parametrize(
     ("start", "source"),
-    [("nothing", False), ("1.0.0", False), ("source", False), ("compiled", True)],
+    [("nothing", True), ("1.0.0", False), ("source", False), ("compiled", True)],
 )
 def test_a_rerun_mends_an_interrupted_install(start, source, plug_in):
     drive, fresh = plug_in(PICO), plug_in(PICO, place="fresh")
@@ -79,24 +79,49 @@ def test_a_rerun_mends_an_interrupted_install(start, source, plug_in):
     assert drive.holdings() == finished
 
 
-@pytest.mark.parametrize("source", [[], ["--source"]], ids=["compiled", "source"])
-@pytest.mark.parametrize("copied_over", [False, True], ids=["as installed", "a bundle over it"])
-def test_nothing_of_1_0_0_is_left(copied_over, source, plug_in):
+@pytest.mark.parametrize(
+    ("release", "source", "copied_over"),
+    [
+        ("1.0.0", [], False),
+        ("1.0.0", ["--source"], True),
+        ("1.1.0", [], True),
+        ("1.1.0", ["--source"], False),
+        ("1.1.0-source", [], True),
+        ("1.1.0-source", ["--source"], False),
+    ],
+)
+def test_nothing_of_an_earlier_release_is_left(release, source, copied_over, plug_in):
     drive, fresh = plug_in(PICO), plug_in(PICO, place="fresh")
-    install_1_0_0(drive)
-    if copied_over:
+    install_release(drive, release)
+    if copied_over:  # as from a bundle, which replaces the manifest
         for path, content in contents.files(PICO).items():
             drive.put(path, content)
     for each in (drive, fresh):
         output("install", each, *source)
     assert drive.holdings() == fresh.holdings()
-    assert LIBRARY not in files_of(drive)
+
+
+@pytest.mark.parametrize("release", ["1.0.0", "1.1.0-source"])
+def test_an_edit_of_an_earlier_release_is_kept_at_any_interruption(release, plug_in):
+    drive = plug_in(PICO)
+    install_release(drive, release)
+    edits = ("lib/pocketlines/game.py", "lib/pocketlines_boards/raspberry_pi_pico2.py")
+    for path in edits:
+        drive.put(path, b"MINE = 1")
+    files = some_files(source=True)
+    changes = plan.install(drive, files)
+    for step in changes[: changes.index(steps.Write("code.py", holdings.STUB)) + 1]:
+        step.take(drive)
+        moves = steps.renames(plan.install(drive, files))
+        kept = list(drive.glob("pocketlines-edits-1/**/*.py"))
+        assert len(moves) + len(kept) == len(edits)
+    assert [file.read_bytes() for file in kept] == [b"MINE = 1"] * 2
 
 
 def test_a_rerun_finishes_an_interrupted_uninstall(plug_in):
     drive = plug_in(PICO)
     before = drive.holdings()
-    install_1_0_0(drive)
+    install_release(drive, "1.0.0")
     for cut in interruptions(drive, plan.uninstall(drive)):
         output("uninstall", cut)
         assert cut.holdings() == before
@@ -106,7 +131,7 @@ def test_a_rerun_finishes_an_interrupted_uninstall(plug_in):
 def test_uninstall_clears_up_after_an_upgrade_that_stopped_in_the_manifest(drive):
     before = drive.holdings()
     output("install")
-    drive.put("code.py", plan.STUB)
+    drive.put("code.py", holdings.STUB)
     drive.put(ownership.MANIFEST, b"")
     output("uninstall")
     assert drive.holdings() == before
@@ -139,7 +164,7 @@ def test_a_game_in_play_is_saved_before_any_module_changes(words, drive, monkeyp
 def test_the_wait_is_made_again_only_if_it_was_cut_short(drive):
     output("install")
     files = contents.files("pygamer", source=True)
-    for stand_in, waits in (plan.STOPPER, 1), (plan.STUB, 0):
+    for stand_in, waits in (holdings.STOPPER, 1), (holdings.STUB, 0):
         drive.put("code.py", stand_in)
         assert plan.install(drive, files).count(steps.Wait()) == waits
 
@@ -161,7 +186,7 @@ def test_a_second_run_writes_only_what_differs(drive):
 
 def test_an_upgrade_removes_our_stale_files_and_none_of_the_owners(plug_in):
     drive, fresh = plug_in(), plug_in(place="fresh")
-    install_1_0_0(drive)  # for another board, too
+    install_release(drive, "1.0.0")  # for another board, too
     drive.put("lib/pocketlines_ui/lines/._view.py", b"attributes, from macOS")
     for each in (drive, fresh):
         each.put("lib/pocketlines_boards/my_board.py", b"MINE = 1")
@@ -171,13 +196,3 @@ def test_an_upgrade_removes_our_stale_files_and_none_of_the_owners(plug_in):
     assert [path for path in files_of(drive) if "pocketlines" in path] == [
         "lib/pocketlines_boards/my_board.py"
     ]
-
-
-def test_a_board_file_that_the_owner_wrote_on_the_drive_is_kept_but_hides_nothing(plug_in):
-    drive = plug_in("raspberry_pi_pico2")
-    install_1_0_0(drive)
-    drive.put("lib/pocketlines_boards/raspberry_pi_pico2.py", b"MINE = 1")
-    assert "raspberry_pi_pico2-before-pocketlines-1.py" in output("install")
-    kept = {path: data for path, data in files_of(drive).items() if "pico2" in path}
-    assert kept.pop("lib/pocketlines_boards/raspberry_pi_pico2.mpy")
-    assert list(kept.values()) == [b"MINE = 1"] and "-before-" in next(iter(kept))

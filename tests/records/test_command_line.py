@@ -1,5 +1,7 @@
 """What all commands share: help, the version, and errors of one line."""
 
+import io
+import os
 import pkgutil
 import subprocess
 import sys
@@ -9,7 +11,7 @@ import pytest
 
 from command import output, refusal
 from pocketlines import VERSION
-from pocketlines_sim import commands
+from pocketlines_sim import cli, commands
 
 COMMANDS = [found.name for found in pkgutil.iter_modules(commands.__path__)]
 LONG_GAME = Path(__file__).parents[1] / "fixtures" / "lines-long.toml"
@@ -50,3 +52,24 @@ def test_a_reader_that_stops_early_gets_no_traceback():
         assert process.stdout.readline().startswith(b'{"move": null')  # and no banner
         process.stdout.close()
         assert process.stderr.read() == b""
+
+
+@pytest.mark.parametrize("line_buffering", [False, True])
+@pytest.mark.parametrize("words", ["--help", "boards", "install . --board pygamer --dry-run"])
+def test_a_closed_pipe_ends_a_command_quietly(words, line_buffering, tmp_path, monkeypatch, capsys):
+    reader, writer = os.pipe()
+    os.close(reader)
+    monkeypatch.chdir(tmp_path)
+    with open(writer, "w") as pipe:  # whose closing fails if anything is left to flush
+        pipe.reconfigure(line_buffering=line_buffering)
+        monkeypatch.setattr("sys.stdout", pipe)
+        assert cli.main(words.split()) == 141
+    assert capsys.readouterr().err == ""
+
+
+def test_a_letter_that_the_outputs_encoding_lacks_is_spelt_out(tmp_path, monkeypatch):
+    monkeypatch.setattr("sys.stdout", io.TextIOWrapper(io.BytesIO(), "cp1252"))
+    assert (
+        cli.main(["bundle", "--board", "pygamer", str(tmp_path / "\u0141\u00f3d\u017a.zip")]) == 0
+    )
+    assert b"\\u0141\xf3d\\u017a.zip" in sys.stdout.buffer.getvalue()

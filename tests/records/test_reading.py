@@ -4,6 +4,7 @@ import io
 import os
 import re
 import threading
+import tomllib
 
 import pytest
 
@@ -48,6 +49,8 @@ HABITS = {
     "upper case": str.upper,
     "lower case": str.lower,
     "a BOM": lambda text: "\ufeff" + text,
+    "Windows PowerShell's >": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+    "UTF-16, high byte first": lambda text: ("\ufeff" + text).encode("utf-16-be"),
     "CRLF": lambda text: text.replace("\n", "\r\n"),
     "no last newline": str.rstrip,
     "spaces round values": lambda text: text.replace('"', ' " '),
@@ -129,7 +132,7 @@ MISTAKES = [
     (toml("coolline", board=[COOL_BOARD[0]] * 5), "`board` has 0 gaps"),
     (toml("coolline", board=["0N 2E 3S 1W 2N", *COOL_BOARD[1:]]), "row 1 of `board`"),
     (toml("coolline", board=["1N 2E 3S 1W 2", *COOL_BOARD[1:]]), "row 1 of `board`"),
-    (toml("lines").encode("utf-16"), "not UTF-8"),
+    ("# na\u00efve".encode("cp1252"), "not text in UTF-8"),
 ]
 
 
@@ -151,35 +154,32 @@ def test_a_megabyte_is_the_most(file):
     assert "over 1 MB" in refusal("replay", file(largest + "x"))
 
 
-DEEP = ".".join("a" * 200_000)
+DEEP = ".".join("a" * 20_000)
 TANGLES = {
     "a dotted key": f"{DEEP} = 1",
     "a dotted table": f"[{DEEP}]",
-    "a dotted list of tables": f"[[{DEEP}]]",
     "a dotted key in an inline table": f"moves = {{{DEEP} = 1}}",
-    "a key of quoted parts": '"a" . ' * 100_000 + "a = 1",
+    "a key of quoted parts": '"a" . ' * 10_000 + "a = 1",
+    "full-width dots": "a\uff0e" * 20_000 + "a = 1",
+    "after a # in quotes": f'moves = ["#", {{{DEEP} = 1}}]',
+    "after quotes in a comment": f'# """\n{DEEP} = 1',
     "nested lists": "moves = " + "[" * 200_000,
     "nested tables": "moves = " + "{a=" * 200_000,
-    "many tables": "[[a]]\n" * 100_000,
-    "many numbers": "moves = [" + "1," * 400_000 + "]",
     "a long number": "seed = " + "9" * 400_000,
-    "full-width dots": "a\uff0e" * 200_000 + "a = 1",
     "accents out of order": "a" + "\u0301\u0316" * 200_000,
-    # Each of these would hide the key from a check that took a quote or a # the wrong way.
-    "after a # in quotes": f'moves = ["#", {{{DEEP} = 1}}]',
-    "after an escaped quote": f'moves = ["\\"", {{{DEEP} = 1}}]',
-    "after a literal backslash": f"moves = ['\\', {{{DEEP} = 1}}]",
-    "after a long string": f'moves = ["""\n"a"""", {{{DEEP} = 1}}]',
-    "after a long literal": f"moves = ['''\n'a'''', {{{DEEP} = 1}}]",
-    "after quotes in a comment": f'# """\n{DEEP} = 1',
 }
 
 
 @pytest.mark.parametrize("tangle", TANGLES)
-def test_what_would_slow_the_parser_never_reaches_it(tangle, file, monkeypatch):
-    monkeypatch.delattr("tomllib.loads")
+def test_a_tangle_is_refused_and_the_parser_meets_no_long_key(tangle, file, monkeypatch):
+    def loads(text):
+        assert all(line.count(".") <= 1 for line in text.split("\n"))
+        return parser(text)
+
+    parser = tomllib.loads
+    monkeypatch.setattr("tomllib.loads", loads)
     error = refusal("replay", file('game = "lines"\n' + TANGLES[tangle]))
-    assert "over 300 characters outside quotes and comments" in error
+    assert "not TOML" in error or "nested too deeply" in error
 
 
 def test_comments_strings_and_spaces_are_not_limited():

@@ -26,11 +26,11 @@ def manifest(files: Mapping[str, bytes]) -> bytes:
 
 
 def is_listed(path: str, manifest: bytes) -> bool:
-    return _has(manifest, _path_entry(path))
+    return _path_entry(path) in manifest
 
 
 def is_unedited(source: bytes, manifest: bytes) -> bool:
-    return _has(manifest, _entry(_plain(source)))
+    return _entry(_plain(source)) in manifest
 
 
 def stamped(module: bytes) -> bytes:
@@ -50,10 +50,6 @@ def was_stamped(content: bytes) -> bool:
 
 def _plain(source: bytes) -> bytes:
     return ("\n".join(decoded(source, "replace").rstrip().splitlines()) + "\n").encode()
-
-
-def _has(manifest: bytes, entry: bytes) -> bool:
-    return entry in (manifest[at : at + _ENTRY.size] for at in range(0, len(manifest), _ENTRY.size))
 
 
 def _path_entry(path: str) -> bytes:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from pocketlines_sim import arguments, outputs
-from pocketlines_sim.build import contents, target
+from pocketlines_sim.build import contents, drive_file, target
 from pocketlines_sim.build.ownership import MANIFEST
 from pocketlines_sim.build.panel import Panel
 
@@ -38,14 +38,17 @@ def run(options: Options) -> None:
     outputs.check(options.out, kind)
     chosen = target.choose(options.board, options.panel)
     files = contents.files(chosen, options.source)
+    blank = drive_file.blank(chosen)
     packed = io.BytesIO()
-    # No dates, so that the bytes are always the same; code.py last, so that it unpacks last.
+    # The save file unpacks first, so that it is in one piece, and code.py last.
+    in_order = sorted(files.items(), key=lambda file: (file[0] == contents.CODE, file))
     with zipfile.ZipFile(packed, "w") as archive:
-        for path in sorted(files, key=lambda path: (path == contents.CODE, path)):
-            entry = zipfile.ZipInfo(path)  # dated 1980
+        for path, content in ((drive_file.NAME, blank), *in_order):
+            entry = zipfile.ZipInfo(path)  # dated 1980, so that the bytes are always the same
             entry.create_system = _UNIX
             entry.external_attr = _PLAIN_FILE
-            archive.writestr(entry, files[path])
+            archive.writestr(entry, content)
     outputs.write(options.out, packed.getvalue(), kind)
     size = sum(map(len, files.values()))
     print(f"Wrote {options.out}: {len(files)} files, {size:,} bytes, for {chosen}.")
+    print(f"It also has {drive_file.NAME}, {len(blank) // 1024} KB for the board to save in.")

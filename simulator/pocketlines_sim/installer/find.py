@@ -6,6 +6,7 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
+from pocketlines_sim import fat
 from pocketlines_sim.errors import UserError
 
 BOOT_OUT = "boot_out.txt"
@@ -14,6 +15,7 @@ _MOUNT_PATTERNS = (
     "Volumes/*",
     "media/*",
     "media/*/*",
+    "run/media/*",
     "run/media/*/*",
     "mnt/*",
     "mnt/chromeos/removable/*",
@@ -36,13 +38,11 @@ def find_drive(named: Path | None) -> Path:
         return named
 
     places = mount_points()
-    # A drive can be renamed, and a folder that holds a copy of one is no drive.
-    drives = [
-        place
-        for place in places
-        if os.path.isfile(place / BOOT_OUT)
-        and (place.name.startswith("CIRCUITPY") or os.path.ismount(place))
-    ]
+    # A drive may have any name. ChromeOS, for one, shows it as a plain folder, so such a folder
+    # counts too, unless a mounted drive is there or the folder is a copy at the top of a disk.
+    booted = [place for place in places if os.path.isfile(fat.locate(place, BOOT_OUT))]
+    mounted = [place for place in booted if os.path.ismount(place)]
+    drives = mounted or [place for place in booted if not os.path.ismount(place.parent)]
     if len(drives) > 1:
         raise UserError(
             f"there are {len(drives)} CircuitPython drives ({', '.join(map(str, drives))}); "
@@ -59,7 +59,7 @@ def find_drive(named: Path | None) -> Path:
 
 def _refuse_bootloaders(places: Iterable[Path]) -> None:
     for place in places:
-        if os.path.isfile(place / _BOOTLOADER_INFO):
+        if os.path.isfile(fat.locate(place, _BOOTLOADER_INFO)):
             raise UserError(
                 f"{place} is the board's bootloader, not CIRCUITPY; restart the board, or if it "
                 "has no CircuitPython yet, copy its UF2 there from circuitpython.org/downloads"

@@ -1,6 +1,8 @@
 """The changes that can be made to a drive, and making them so that they last."""
 
 import errno
+import itertools
+import math
 import os
 import shutil
 import sys
@@ -12,11 +14,18 @@ from time import sleep
 
 from pocketlines_sim.build.packages import is_in_our_folders
 from pocketlines_sim.errors import UserError
-from pocketlines_sim.installer.room import SMALLEST_CLUSTER_BYTES, Room, cluster_bytes, twin
+from pocketlines_sim.fat import cluster_bytes, locate, twin
 
 # The slowest last save is 1.0.0's with an SD card: it compiles its modules, erases the nvm and
 # starts the card. We estimate a second and a half for that, and allow twice as long.
 SAVING_SECONDS = 3
+
+FILLER, DRAFT = "pocketlines-filler.tmp", "pocketlines-draft.tmp"
+
+_SMALLEST_CLUSTER_BYTES = 512
+_TWIN_BYTES = 4096
+_ENTRY_BYTES = 32  # a folder has one for each file, and one more for each 13 letters of its name
+_ENTRY_LETTERS = 13
 
 _READ_ONLY = (
     "{} is read-only; restart the board, and if its boot.py remounts the drive, "
@@ -33,14 +42,34 @@ class Write:
         return f"write  {self.path} ({len(self.content):,} bytes)"
 
     def take(self, drive: Path) -> None:
-        target = drive / self.path
+        target = locate(drive, self.path)
         target.parent.mkdir(parents=True, exist_ok=True)
         with open(target, "wb") as file:  # contents alone: on macOS, attributes become `._` files
             file.write(self.content)
             file.flush()
             os.fsync(file.fileno())
-        for written in (target, *(drive / folder for folder in _our_folders_above(self.path))):
+        for written in (target, *_our_folders_above(drive, self.path)):
             twin(written).unlink(missing_ok=True)  # macOS may add attributes of its own
+
+
+@dataclass(frozen=True)
+class WriteInOnePiece:
+    """A computer can't see where a file goes, but it fills a drive's gaps before its free end. So a
+    filler of up to `filler_bytes` holds the gaps meanwhile. The old file stays until the last."""
+
+    path: str
+    content: bytes
+    filler_bytes: int
+
+    def __str__(self) -> str:
+        return str(Write(self.path, self.content))
+
+    def take(self, drive: Path) -> None:
+        spare = shutil.disk_usage(drive).free - len(self.content) - 2 * _TWIN_BYTES
+        Write(FILLER, bytes(max(min(spare, self.filler_bytes), 0))).take(drive)
+        Write(DRAFT, self.content).take(drive)
+        Rename(DRAFT, self.path).take(drive)
+        Remove(FILLER).take(drive)
 
 
 @dataclass(frozen=True)
@@ -52,7 +81,10 @@ class Rename:
         return f"rename {self.path} to {self.new_path}"
 
     def take(self, drive: Path) -> None:
-        os.replace(drive / self.path, drive / self.new_path)
+        target = locate(drive, self.new_path)
+        target.parent.mkdir(parents=True, exist_ok=True)
+        os.replace(locate(drive, self.path), target)
+        _prune(drive, self.path)
 
 
 @dataclass(frozen=True)
@@ -63,13 +95,8 @@ class Remove:
         return f"remove {self.path}"
 
     def take(self, drive: Path) -> None:
-        target = drive / self.path
-        _remove(target)
-        # An empty folder would hide a module of the same name.
-        for folder in _our_folders_above(self.path):
-            if any((drive / folder).iterdir()):
-                break
-            _remove(drive / folder)
+        _remove(locate(drive, self.path))
+        _prune(drive, self.path)
 
 
 @dataclass(frozen=True)
@@ -84,39 +111,62 @@ class Wait:
         sleep(SAVING_SECONDS)
 
 
-Step = Write | Rename | Remove | Wait
+Step = Write | WriteInOnePiece | Rename | Remove | Wait
 
 
-def carry_out(drive: Path, steps: Sequence[Step], dry_run: bool) -> bool:
-    """Take steps that the drive has room for, or only list them. Returns whether it took them."""
-    _check(drive, steps)
-    if dry_run:
-        print(*steps, sep="\n")
-    else:
-        _take(drive, steps)
-    return not dry_run
-
-
-def _check(drive: Path, steps: Sequence[Step]) -> None:
-    """Refuse, before anything changes, steps that the drive can't take."""
-    if not os.access(drive, os.W_OK):
-        raise UserError(_READ_ONLY.format(drive))
+def bytes_short(drive: Path, steps: Sequence[Step]) -> int:
+    """How much more room the steps may need than the drive has. It errs on the safe side."""
     cluster = cluster_bytes(drive)
-    short = _bytes_needed(drive, steps, cluster) - shutil.disk_usage(drive).free
-    if short > 0:
+    moves = {step.path.lower(): step.new_path for step in renames(steps)}
+    sizes = {}
+    for step in steps:
+        match step:
+            case Write(path, content):
+                sizes[path] = len(content)
+            case WriteInOnePiece(_, content):
+                sizes[DRAFT] = len(content)
+            case Remove(path):
+                sizes[path] = 0
+
+    def growth(path: str) -> int:
+        file = locate(drive, path)
+        freed = file.stat().st_size if file.is_file() and path.lower() not in moves else 0
+        return (math.ceil(sizes[path] / cluster) - math.ceil(freed / cluster)) * cluster
+
+    needed = max(itertools.accumulate(map(growth, sizes), initial=0))
+    files = set(map(Path, (*sizes, *moves.values())))
+    places = files.union(*(file.parents for file in files))
+    new = [place for place in places if not locate(drive, place.as_posix()).exists()]
+    # Each new name takes room in its folder, which grows by whole clusters.
+    needed += sum(_ENTRY_BYTES * (2 + len(place.name) // _ENTRY_LETTERS) for place in new)
+    needed += cluster * len({place.parent for place in new})
+    needed += _TWIN_BYTES * (sys.platform == "darwin" and needed > 0)  # one at a time
+    return max(needed - shutil.disk_usage(drive).free, 0)
+
+
+def check(drive: Path, steps: Sequence[Step]) -> None:
+    """Refuse, before anything changes, steps that the drive can't take."""
+    if steps and not os.access(drive, os.W_OK):
+        raise UserError(_READ_ONLY.format(drive))
+    if short := bytes_short(drive, steps):
+        cluster = cluster_bytes(drive)
         mend = "move some files off it and empty its trash"
-        if cluster > SMALLEST_CLUSTER_BYTES:
+        if cluster > _SMALLEST_CLUSTER_BYTES:
             mend += f", or be rid of its {cluster:,}-byte clusters as docs/install.md says"
         raise UserError(f"{drive} is too full, by {short:,} bytes; {mend}")
 
 
-def _take(drive: Path, steps: Sequence[Step]) -> None:
+def take(drive: Path, steps: Sequence[Step]) -> None:
     from tqdm import tqdm  # slow to import
 
     # A board's flash can take a minute over this. The bar shows only on a terminal.
     for step in tqdm(steps, unit="file", leave=False, disable=None):
         step.take(drive)
     _flush(drive)
+
+
+def renames(steps: Sequence[Step]) -> list[Rename]:
+    return [step for step in steps if isinstance(step, Rename)]
 
 
 def _flush(drive: Path) -> None:
@@ -153,17 +203,14 @@ def _remove(target: Path) -> None:
         target.unlink(missing_ok=True)  # macOS removes a twin with its file
 
 
-def _our_folders_above(path: str) -> list[Path]:
-    return [folder for folder in Path(path).parents if is_in_our_folders(folder.as_posix() + "/")]
+def _prune(drive: Path, path: str) -> None:
+    """An empty folder would hide a module of the same name."""
+    for folder in _our_folders_above(drive, path):
+        if any(folder.iterdir()):
+            break
+        _remove(folder)
 
 
-def _bytes_needed(drive: Path, steps: Sequence[Step], cluster: int) -> int:
-    room = Room(drive, cluster)
-    for step in steps:
-        if isinstance(step, Write):
-            room.write(step.path, len(step.content))
-        elif isinstance(step, Rename):
-            room.rename(step.path, step.new_path)
-        elif isinstance(step, Remove):
-            room.remove(step.path)
-    return room.peak_bytes
+def _our_folders_above(drive: Path, path: str) -> list[Path]:
+    folders = (folder.as_posix() for folder in Path(path).parents)
+    return [locate(drive, folder) for folder in folders if is_in_our_folders(folder + "/")]

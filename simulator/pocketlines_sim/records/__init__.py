@@ -15,7 +15,7 @@ from pocketlines_sim.games.kit import Kit
 from pocketlines_sim.games.playing import after
 from pocketlines_sim.games.record_keys import RecordKeys
 from pocketlines_sim.records.toml import table_of
-from pocketlines_sim.text import quoted, squeezed
+from pocketlines_sim.text import decoded, quoted, squeezed
 
 MOST_BYTES = 1_000_000
 _SHARED_KEYS = ("game", "seed", "moves", "board", "score", "draws")
@@ -63,11 +63,11 @@ def read(path: Path | str) -> Record:
             data = file.read(MOST_BYTES + 1)  # and no more: the file may have no end
         if len(data) > MOST_BYTES:
             raise UserError("this is over 1 MB, too large for a record; check the file's name")
-        return parse(data.decode("utf-8-sig"))
+        return parse(decoded(data))
     except OSError as error:
         problem = f"{error.strerror}; give the path of a record that can be read"
     except UnicodeDecodeError:
-        problem = "this is not UTF-8 text; save the record as UTF-8"
+        problem = "this is not text in UTF-8 or UTF-16; save the record as UTF-8"
     except UserError as error:
         problem = str(error)
     raise UserError(f"{'standard input' if piped else path}: {problem}")
@@ -117,7 +117,7 @@ def _play(kit: Kit[Game], game: Game, name: str) -> int:
 
 def _is_record(content: bytes) -> bool:
     try:
-        parse(content.decode("utf-8-sig"))
+        parse(decoded(content))
     except (UnicodeError, UserError):
         return False
     return True

@@ -6,32 +6,24 @@ import unicodedata
 
 from pocketlines_sim.errors import UserError
 
-# A record needs under 100. What makes the parser slow or recurse (dotted keys, nested lists and
-# tables, long numbers, countless keys) all has to be written outside quotes.
-MOST_BARE_CHARACTERS = 300
-
 # Curly quotes, and dashes of all lengths.
 _TYPESET = str.maketrans("\u2018\u2019\u201c\u201d\u2010\u2011\u2013\u2014", "''\"\"----")
 _ZEROS_BEFORE_SEED = re.compile(r"^([ \t]*seed[ \t]*=[ \t]*)0+(?=\d)", re.IGNORECASE | re.MULTILINE)
-# A string that is never closed runs as far as it can, and the parser refuses it.
-_UP_TO_BARE = re.compile(
-    r"""(?:
-        [\s,]++
-      | \#[^\n]*+
-      | "{3} (?: [^"\\]++ | \\. | "(?!"") )*+ "{0,5}+
-      | '{3} (?: [^']++ | '(?!'') )*+ '{0,5}+
-      | " (?: [^"\\\n]++ | \\. )*+ "?+
-      | ' [^'\n]*+ '?+
-    )*+ .""",
-    re.VERBOSE | re.DOTALL,
-)
+# The parser's time grows with the square of a dotted key's length, and a record has no such key. So
+# it sees only each line's first dot. This noncharacter, legal only in strings and comments, stands
+# for the rest.
+_DOT = "\uffff"
 
 
 def table_of(text: str) -> dict[str, object]:
     text = _ZEROS_BEFORE_SEED.sub(r"\1", _plain(text))  # as a handheld shows it, but TOML forbids
-    _refuse_tangles(text)
+    lines = (line.replace(".", _DOT).replace(_DOT, ".", 1) for line in text.split("\n"))
     try:
-        return tomllib.loads(text)
+        return {key: _dotted(value) for key, value in tomllib.loads("\n".join(lines)).items()}
+    except RecursionError as error:
+        raise UserError(
+            "this is nested too deeply for a record; use only a record's keys"
+        ) from error
     except ValueError as error:
         raise UserError(
             f'this is not TOML: {error}; write lines such as game = "lines" and moves = ["a1-c3"]'
@@ -48,15 +40,7 @@ def _plain(text: str) -> str:
     return text.translate({code: form for code, form in plain.items() if form.isascii()})
 
 
-def _refuse_tangles(text: str) -> None:
-    end = 0
-    for _ in range(MOST_BARE_CHARACTERS + 1):
-        found = _UP_TO_BARE.match(text, end)
-        if not found:
-            return
-        end = found.end()
-    line = text.count("\n", 0, end) + 1
-    raise UserError(
-        f"by line {line} this has over {MOST_BARE_CHARACTERS} characters outside quotes and "
-        "comments, too many for a record; use only a record's keys, with each move in quotes"
-    )
+def _dotted(value: object) -> object:
+    if isinstance(value, list):
+        return [_dotted(item) for item in value]
+    return value.replace(_DOT, ".") if isinstance(value, str) else value
