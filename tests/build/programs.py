@@ -5,9 +5,11 @@ import importlib.util
 import textwrap
 import types
 
-from pocketlines_sim.build import survey, text
-from pocketlines_sim.build.link import Roots, Source, link
+from pocketlines_sim.build import text
+from pocketlines_sim.build.link import Roots, link
+from pocketlines_sim.build.merge import merge
 from pocketlines_sim.build.shorten import shorten
+from pocketlines_sim.build.source import Source
 
 MAIN = "pkg.main"
 
@@ -18,18 +20,32 @@ def program(**modules):
     return {"pkg": "", **texts}
 
 
-def linked(texts, programs=(), **roots):
-    sources = {name: Source(code, name == "pkg") for name, code in texts.items()}
-    sources["start"] = Source("import pkg.main")  # which, as a program, keeps all its imports
-    built = link(sources, Roots(programs=("start", *programs), **roots))
-    del built["start"]
-    return built
+def sources_of(texts, verbatim=()):
+    return {
+        name: Source(name, code, name == "pkg", name in verbatim) for name, code in texts.items()
+    }
+
+
+def _link(texts, verbatim=(), loaded=(), **roots):
+    return link(sources_of(texts, verbatim), Roots(loaded=(MAIN, *loaded), **roots))
+
+
+def linked(texts, **roots):
+    return dict(_link(texts, **roots).texts)
+
+
+def merged(texts, resident=(), **roots):
+    """The files. A module of ballast lets them grow as large as they like."""
+    texts = texts | {"pkg.ballast": f"print({'.' * 9000!r})"}
+    roots["loaded"] = ("pkg.ballast", *roots.get("loaded", ()))
+    files = merge(_link(texts, **roots), sources_of(texts, roots.get("verbatim", ())), resident)
+    del files["pkg.ballast"]
+    return files
 
 
 def shortened(texts, outside=(), public=(), **roots):
-    names = survey.survey(texts, outside, public)
-    built = linked(texts, **roots)
-    return {name: shorten(code, names, name in public) for name, code in built.items()}
+    files = merged(texts, **roots)
+    return shorten({name: file.text for name, file in files.items()}, outside, public)
 
 
 def printed(texts):

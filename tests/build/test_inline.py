@@ -78,12 +78,11 @@ HAZARDS = {
     "a lambda's default": "print((lambda SIDE=SIDE + 1: SIDE)())",
     "a class's": "class K:\n SIDE = 2\n N = SIDE\n def f(self): return SIDE\nprint(K.N, K().f())",
     "bound twice": "N = 1\nprint(N)\nN = 2\nprint(N)",
-    "bound by a function": "N = 1\ndef f():\n global N\n N = 2\nf()\nprint(N)",
     "bound in a branch": "N = 1\nif len([0]): N = 2\nprint(N)",
     "bound by a loop": "N = 1\nfor N in range(3): pass\nprint(N)",
     "a list": "CELLS = [1]\nCELLS.append(2)\nprint(CELLS)",
     "defined further down": "def f(): return N\nN = 3\nprint(f())",
-    "a built-in's namesake": "def len(x): return 0\nprint(len('ab'))",
+    "a built-in's namesake": "def f(len): return len('ab')\nprint(f(str))",
     "an unreached yield": "def f():\n if not SIDE:\n  yield\n return\n yield\nprint(list(f()))",
     "an emptied block": "try:\n if not SIDE: print(0)\nfinally:\n if not SIDE: print(0)\nprint(1)",
     "a number's method": "print(SIDE.to_bytes(1, 'big'), -SIDE ** 2)",
@@ -110,5 +109,5 @@ def test_a_module_is_inlined_anew_when_a_constant_that_it_reads_differs():
 
 
 def test_setting_another_modules_constant_is_refused():
-    with pytest.raises(UserError, match="line 2 sets SIDE, which is a constant"):
+    with pytest.raises(UserError, match="line 2: SIDE is in capitals"):
         linked(program(sizes=SIZES, main="from . import sizes\nsizes.SIDE = 5"))

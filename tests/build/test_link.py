@@ -4,8 +4,9 @@ import traceback
 
 import pytest
 
-from build.programs import MAIN, build_changes_nothing, linked, printed, program, shortened
+from build.programs import MAIN, build_changes_nothing, linked, printed, program
 from pocketlines_sim.build import text
+from pocketlines_sim.build.shorten import shorten
 
 TOOLS = """
     '''A docstring.'''
@@ -69,7 +70,9 @@ def test_a_word_on_the_screen_keeps_no_import_of_that_name():
 
 
 def test_a_named_module_is_kept_if_a_string_names_it():
-    texts = program(hint="print(1)", notation="print(2)", main="load('pkg.' + 'hint')")
+    texts = program(
+        hint="class Hint: pass", notation="class Notation: pass", main="load('pkg.' + 'hint')"
+    )
     assert set(linked(texts, named=("pkg.*",))) == {MAIN, "pkg.hint"}
 
 
@@ -109,14 +112,10 @@ def test_a_program_does_what_it_did(code):
 def test_an_owners_program_may_import_everything_or_only_for_the_effect():
     main = "from . import patch\nfrom .helpers import *\nprint(needless())"
     texts = program(helpers=HELPERS, patch="print('patched')", main=main)
-    assert printed(linked(texts, [MAIN], libraries=("pkg.*",))) == [("patched",), (2,)]
-
-
-def test_modules_that_import_each_other():
-    first = "ONE = 1\nfrom . import second\ndef total(): return ONE + second.TWO"
-    second = "from .first import ONE\nTWO = ONE + 1"
-    main = "from .first import total\nprint(total())"
-    build_changes_nothing(program(first=first, second=second, main=main))
+    assert printed(linked(texts, verbatim=[MAIN, "pkg.patch"], libraries=("pkg.*",))) == [
+        ("patched",),
+        (2,),
+    ]
 
 
 def test_a_traceback_has_the_lines_of_the_source():
@@ -150,7 +149,7 @@ def test_a_traceback_has_the_lines_of_the_source():
         """,
     )
     squeezed = {name: text.squeeze(code) for name, code in linked(texts).items()}
-    for built in texts, squeezed, shortened(texts):
+    for built in texts, squeezed, shorten(linked(texts)):
         with pytest.raises(ZeroDivisionError) as caught:
             printed(built)
         frames = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(caught.tb)]

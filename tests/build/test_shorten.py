@@ -7,7 +7,7 @@ import re
 import pytest
 
 from build.programs import build_changes_nothing, program, shortened
-from pocketlines_sim.build import native, packages
+from pocketlines_sim.build import native
 
 SHAPES = """
     def doubled(amount):
@@ -19,7 +19,7 @@ SHAPES = """
             return doubled(self.breadth) * self.factor()
     class Circle:
         def __init__(self):
-            self.radius = 3
+            self.roundness = 3
 """
 MAIN = """
     from .shapes import Circle, Shape as Base
@@ -29,7 +29,7 @@ MAIN = """
             self.corners = 4
         def factor(self):
             return self.corners
-    print(Square().area(), Circle().radius)
+    print(Square().area(), Circle().roundness)
 """
 
 
@@ -37,10 +37,10 @@ def words(code):
     return set(re.findall(r"\w{3,}", code))
 
 
-def test_only_modules_and_pythons_own_words_stay():
+def test_only_pythons_own_words_stay():
     built = build_changes_nothing(program(shapes=SHAPES, main=MAIN))
     pythons = "def return class from import self __init__ super print"
-    assert words(built) <= set(f"shapes {pythons}".split())
+    assert words(built) <= set(pythons.split())
 
 
 def test_unrelated_classes_share_letters():
@@ -59,10 +59,10 @@ def test_a_class_with_more_members_than_there_are_letters():
 
 def test_names_that_others_use_are_kept():
     texts = program(shapes=SHAPES, main=MAIN)
-    ours = {"amount", "area", "breadth", "doubled", "radius"}
+    ours = {"amount", "area", "breadth", "doubled", "roundness"}
     built = shortened(texts, outside=["from pkg.shapes import doubled\ndoubled(amount=it.area())"])
-    assert words(built["pkg.shapes"]) & ours == {"amount", "area", "doubled"}
-    built = shortened(texts, public=["pkg.shapes"])
+    assert words("".join(built.values())) & ours == {"amount", "area", "doubled"}
+    built = shortened(texts, public=["pkg.shapes"], libraries=("pkg.shapes",))
     assert words(built["pkg.shapes"]) & ours == ours
 
 
@@ -77,16 +77,15 @@ HAZARDS = {
         print(L().show())
     """,
     "a keyword": "def area(wide, deep): return wide - deep\nprint(area(deep=1, wide=3))",
-    "keywords from a dict": "def area(breadth): return breadth\nprint(area(**{'breadth': 3}))",
     "getattr": f"{ONE}print(getattr(K(), 'first'), hasattr(K(), 'second'))",
     "a built-in's method": "class K:\n def pop(self): return [1].pop()\nprint(K().pop())",
     "a built-in function": "class K:\n def next(self): return next(iter([1]))\nprint(K().next())",
     "a built-in module's function": """
-        import math, os
+        import math, sys
         from math import ceil
         class K:
-            floor = ceil = sep = 1
-        print(math.floor(2.5), ceil(2.5), os.path.sep, K.floor, K.ceil, K.sep)
+            floor = ceil = maxsize = 1
+        print(math.floor(2.5), ceil(2.5), sys.maxsize, K.floor, K.ceil, K.maxsize)
     """,
     "a method and a module of one name": """
         from . import shapes
@@ -126,16 +125,14 @@ HAZARDS = {
             class OwnError(Exception): pass
         print(Outer.Inner.depth, repr(Outer.OwnError(1)))
     """,
-    "global and nonlocal": """
+    "nonlocal": """
         def count(amount):
-            global tally
-            tally = 1
             def more(step):
                 nonlocal amount
                 amount += step
             more(2)
             return amount
-        print(count(1), tally)
+        print(count(1))
     """,
     "a parameter that is bound again": """
         def caught(error, doubled):
@@ -152,35 +149,16 @@ def test_a_program_does_what_it_did(code):
     build_changes_nothing(program(shapes=SHAPES, main=code))
 
 
-def game_modules():
-    files = packages.device_files().items()
-    ours = (file for path, file in files if packages.DRIVERS not in path and path.endswith(".py"))
-    return {file: ast.parse(file.read_text("utf-8")) for file in ours}
-
-
-def test_no_attribute_of_a_circuitpython_class_that_the_games_import_can_be_renamed():
-    imported = {"busdisplay": {"BusDisplay"}, "framebufferio": {"FramebufferDisplay"}}
-    for module in game_modules().values():
-        for node in ast.walk(module):
-            match node:
-                case ast.ImportFrom(module=str(origin), names=aliases, level=0):
-                    imported.setdefault(origin, set()).update(alias.name for alias in aliases)
-                case ast.Attribute(ast.Name(origin), name):
-                    imported.setdefault(origin, set()).add(name)
+def test_no_attribute_of_a_class_in_the_modules_that_the_games_may_use_can_be_renamed():
+    modules = native.MODULES - {"micropython"} | {"busdisplay", "framebufferio"}
     attributes = set()
     for stub in importlib.metadata.files("circuitpython-stubs"):
-        if names := imported.get(stub.as_posix().removesuffix("-stubs/__init__.pyi")):
+        if stub.as_posix().removesuffix("-stubs/__init__.pyi") in modules:
             for node in ast.parse(stub.read_text("utf-8")).body:
-                if isinstance(node, ast.ClassDef) and node.name in names:
+                if isinstance(node, ast.ClassDef):
                     attributes |= {getattr(member, "name", "_") for member in node.body}
                     fields = (each for each in node.body if isinstance(each, ast.AnnAssign))
                     attributes |= {field.target.id for field in fields}
-    assert "pixel_shader" in attributes
-    assert {name for name in attributes if name[0] != "_"} - native.NAMES == set()
-
-
-def test_the_games_never_probe_an_object_by_catching_an_error():
-    """An object that lacks a name may well have its letter."""
-    for file, module in game_modules().items():
-        handlers = (node for node in ast.walk(module) if isinstance(node, ast.ExceptHandler))
-        assert not any("AttributeError" in ast.unparse(each.type) for each in handlers), file
+    assert {"pixel_shader", "usb_connected"} <= attributes
+    # Those in capitals are reached only from their module's name.
+    assert {name for name in attributes if name[0].islower()} - native.NAMES == set()

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from pocketlines_sim.build import packages
+from pocketlines_sim.build import bytecode, packages
 from pocketlines_sim.build.packages import DRIVERS
 from pocketlines_sim.build.panel import Panel
 from pocketlines_sim.build.scopes import bound, imported_from
@@ -90,6 +90,8 @@ def own_modules(file: Path) -> dict[str, str]:
                 raise UserError(f"there is no driver {name} for {each}; put yours at {beside}")
             found[name] = beside
             unread.append(beside)
+    for each in found.values():  # now, so that a refusal has the file's own name
+        bytecode.compiled_verbatim(_text(each), each.name)
     return {f"{DRIVERS}.{name}": _text(each) for name, each in found.items()}
 
 

@@ -18,6 +18,7 @@ FIRMWARES = (9, 10)
 
 _LONGEST_INTERNED = 10  # bytes
 _PADDING = "\x1f" * _LONGEST_INTERNED
+_PADDING_MARK = r"\x1f"
 _STRING_TAG = 5
 _LITERAL = re.compile(rf"b?(?:{STRING})")
 _WORD = re.compile(r"[a-z_][a-z0-9_-]*")
@@ -41,9 +42,16 @@ def compiled(code: str, file_name: str) -> bytes:
         padded.add(value)
         return repr(value + _PADDING)
 
-    module = MARK + _compile(_LITERAL.sub(pad, code), file_name)[len(MARK) :]
+    module = _compile(code if _PADDING_MARK in code else _LITERAL.sub(pad, code), file_name)
     for value in sorted(padded):
         module = module.replace(_constant(value + _PADDING), _constant(value))
+    _sources[module] = code
+    return module
+
+
+@functools.cache
+def compiled_verbatim(code: str, file_name: str) -> bytes:
+    module = _compile(code, file_name)
     _sources[module] = code
     return module
 
@@ -72,7 +80,7 @@ def _compile(code: str, file_name: str) -> bytes:
         if process.returncode:
             cause = " ".join(complaint.replace(str(source), file_name).split("\n")[1:]).strip()
             raise UserError(f"CircuitPython can't compile {file_name}; mend it: {cause}")
-        return output.read_bytes()
+        return MARK + output.read_bytes()[len(MARK) :]
 
 
 def source_of(module: bytes) -> str | None:

@@ -1,7 +1,7 @@
 """The one build step: from the sources to the files that a board's drive gets."""
 
 import functools
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 
 from pocketlines_sim.build import (
     board_files,
@@ -11,22 +11,18 @@ from pocketlines_sim.build import (
     installed,
     ownership,
     panel,
-    survey,
+    program,
     target,
     text,
 )
-from pocketlines_sim.build.link import Roots, Source, link, own_class
 from pocketlines_sim.build.packages import (
     CODE,
-    DRIVERS,
-    ENGINE,
-    FIRMWARE,
     PACKAGES,
     code_py,
     device_files,
     origin,
 )
-from pocketlines_sim.build.shorten import shorten
+from pocketlines_sim.build.source import Source
 from pocketlines_sim.build.target import Target
 
 __all__ = ["BOARDS", "CODE", "PACKAGES", "code_py", "files", "generated", "origin"]
@@ -35,14 +31,7 @@ __all__ = ["BOARDS", "CODE", "PACKAGES", "code_py", "files", "generated", "origi
 BOARDS = board_files.sizes()  # each board's ID, and its panel's size: "160x128"
 
 _MAIN = "__main__"
-_PANEL = f"{FIRMWARE}.panel"
-_FACTS = f"{DRIVERS}.installed"
-_LOADED = (f"{FIRMWARE}.screens.", f"{FIRMWARE}.games.")  # by name, as is the class of that name
-# What the simulator reads of the app, and what it takes to play a game at the board's own prompt.
-_READ_BY_OTHERS = """
-    busy settings
-    Rules start allows apply position score over seed History play undo redo Hint step move
-"""
+_Texts = tuple[tuple[str, str], ...]  # of modules, each after its dotted name
 
 
 def files(
@@ -50,15 +39,25 @@ def files(
     source: bool = False,
     modules: Mapping[str, str] | None = None,
     short_names: bool = True,
+    merged: bool = True,
 ) -> dict[str, bytes]:
     """Everything that an install writes for a board's ID or a target: each path, and its bytes.
 
-    Modules are compiled, unless `source`. `modules` has the text of some, by dotted name, to build
-    in place of ours. One outside our packages is a program beside code.py, and is kept whole.
-    Without `short_names`, compiled functions have the names that they have in the source.
+    Modules are merged and compiled, unless `source`. `modules` has the text of some, by dotted
+    name, to build in place of ours. One outside our packages is kept as it is, beside them.
+    Turn off `short_names` and `merged` to see the source's own names and modules in a heap.
     """
     chosen = target.usual(board) if isinstance(board, str) else board
-    return dict(_built(chosen, source, tuple((modules or {}).items()), short_names))
+    replaced = tuple((modules or {}).items())
+    return dict(_built(chosen, source, replaced, short_names, merged and not source))
+
+
+def homes(board: str | Target) -> dict[str, str]:
+    """For each module that a compiled drive needs, the file that has it. Both are dotted names."""
+    chosen = target.usual(board) if isinstance(board, str) else board
+    sources = _sources(chosen, _inputs(chosen, False), ())
+    built = program.built(sources, chosen.board_file, merged=True, short_names=False)
+    return {member: name for name, file in built.items() for member in file.members}
 
 
 def code() -> bytes:
@@ -79,30 +78,26 @@ def generated(chosen: Target, source: bool = False) -> dict[str, bytes]:
 
 @functools.cache
 def _built(
-    chosen: Target, source: bool, modules: tuple[tuple[str, str], ...], short_names: bool
+    chosen: Target, source: bool, modules: _Texts, short_names: bool, merged: bool
 ) -> dict[str, bytes]:
-    inputs = {**_our_files(), **generated(chosen, source)}
+    inputs = _inputs(chosen, source)
     contents = {path: data for path, data in inputs.items() if not path.endswith(".py")}
-    sources = _sources(inputs) | {name: Source(code) for name, code in chosen.own + modules}
-    whole = (ENGINE, f"{ENGINE}.*") if source else ()  # for owners' programs
-    roots = Roots(
-        programs=(*(name for name in sources if not _is_ours(name)), *dict(chosen.own)),
-        libraries=(f"{DRIVERS}.*", *whole),
-        loaded=(f"{DRIVERS}.{chosen.board_file}", *(f"{folder}*" for folder in _LOADED), *whole),
-        named=(f"{ENGINE}.*.*",),
-    )
-    linked = link(sources, roots)
-    contents[CODE] = ownership.stamped(text.squeeze(linked.pop(_MAIN)).encode())
-    if source:
-        for name, code in linked.items():
-            contents[_stem(name, sources) + ".py"] = text.squeeze(code).encode()
-    else:
-        if short_names:
-            linked = _shortened(linked, sources, dict(chosen.own))
-        for name, code in linked.items():
-            stem = _stem(name, sources)
-            contents[stem + ".mpy"] = bytecode.compiled(code, _name_in_tracebacks(stem + ".py"))
-        contents |= display_script.files(sources, chosen.board_file)
+    sources = _sources(chosen, inputs, modules)
+    built = program.built(sources, chosen.board_file, merged, short_names)
+    contents[CODE] = ownership.stamped(text.squeeze(built.pop(_MAIN).text).encode())
+    texts = {}
+    for name, file in built.items():
+        place = sources.get(name, Source(name, ""))
+        plain = file.text if place.verbatim else text.squeeze(file.text)
+        texts[name] = plain if place.verbatim else text.without_blank_lines(plain)
+        if source:
+            contents[f"lib/{place.stem}.py"] = plain.encode()
+        else:
+            words = (_name_in_tracebacks(sources[member].stem) for member in file.members)
+            compiled = bytecode.compiled_verbatim if place.verbatim else bytecode.compiled
+            contents[f"lib/{place.stem}.mpy"] = compiled(file.text, "+".join(words) + ".py")
+    if merged:
+        contents |= display_script.files(texts, chosen.board_file)
     if not chosen.is_usual:
         contents[target.RECORD] = chosen.record()
     contents[ownership.MANIFEST] = ownership.manifest(contents)
@@ -114,49 +109,27 @@ def _our_files() -> Mapping[str, bytes]:
     return {path: file.read_bytes() for path, file in {CODE: code_py(), **device_files()}.items()}
 
 
-def _sources(inputs: Mapping[str, bytes]) -> dict[str, Source]:
-    """The modules among some files, by dotted name."""
+def _inputs(chosen: Target, source: bool) -> dict[str, bytes]:
+    return {**_our_files(), **generated(chosen, source)}
+
+
+def _sources(chosen: Target, inputs: Mapping[str, bytes], modules: _Texts) -> dict[str, Source]:
+    """The modules among some files, by dotted name, with an owner's and those that replace ours."""
     sources = {}
     for path in (path for path in inputs if path.endswith(".py")):
         stem = path.removeprefix("lib/").removesuffix(".py")
         name = _MAIN if path == CODE else stem.removesuffix("/__init__").replace("/", ".")
-        sources[name] = Source(inputs[path].decode("utf-8-sig"), stem.endswith("/__init__"))
-    return sources
-
-
-def _is_ours(name: str) -> bool:
-    return name.partition(".")[0] in PACKAGES
-
-
-def _stem(name: str, sources: Mapping[str, Source]) -> str:
-    """A module's path on the drive, without the suffix."""
-    return "lib/" + name.replace(".", "/") + "/__init__" * sources[name].is_package
-
-
-def _shortened(
-    linked: Mapping[str, str], sources: Mapping[str, Source], own: Collection[str]
-) -> dict[str, str]:
-    """Modules that vary with the target keep their names, so the rest get the same letters."""
-    texts = {name: source.text for name, source in sources.items() if name != _PANEL}
-    inside = {
-        name: code for name, code in texts.items() if _is_ours(name) and name not in (_FACTS, *own)
-    }
-    outside = [code for name, code in texts.items() if name not in inside]
-    screens = (own_class(name) for name in inside if name.startswith(_LOADED))
-    spelt = ", ".join(f"any.{name}" for name in (*_READ_BY_OTHERS.split(), *screens))
-    # A board file that its owner copies to the drive calls the drivers as the source does.
-    drivers = {name for name in inside if name.startswith(DRIVERS)}
-    names = survey.survey(inside, [*outside, linked.get(_PANEL, ""), spelt], drivers)
-    return {
-        name: shorten(code, names, name in drivers) if name in inside else code
-        for name, code in linked.items()
-    }
+        sources[name] = Source(name, inputs[path].decode("utf-8-sig"), stem.endswith("/__init__"))
+    for name, code in modules:
+        is_package = name in sources and sources[name].is_package
+        sources[name] = Source(name, code, is_package, name.partition(".")[0] not in PACKAGES)
+    return sources | {name: Source(name, code, verbatim=True) for name, code in chosen.own}
 
 
 @functools.cache
-def _name_in_tracebacks(path: str) -> str:
+def _name_in_tracebacks(stem: str) -> str:
     """As little of a module's path as tells it from the others, since the board keeps it in RAM."""
-    others = [other for other in device_files() if other != path]
-    parts = path.split("/")
+    others = [other for other in device_files() if other != f"lib/{stem}.py"]
+    parts = ["lib", *stem.split("/")]
     endings = ("/".join(parts[-count:]) for count in range(1, len(parts) + 1))
-    return next(end for end in endings if not any(other.endswith("/" + end) for other in others))
+    return next(end for end in endings if not any(each.endswith(f"/{end}.py") for each in others))

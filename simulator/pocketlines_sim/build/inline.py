@@ -1,21 +1,19 @@
 """Putting each constant's value where its name stood, and dropping the branches that are then dead.
 
 A constant is a name in capitals that its module binds once, to None, a number, a string, bytes or
-a tuple of those. It may be imported, or read as `module.NAME`.
+a tuple of those. It may be imported, or read as `module.NAME`. Any other `module.name` becomes a
+name that is imported by itself, so that the module can be merged with others.
 """
 
 import ast
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from pocketlines_sim.build.scopes import Comprehension, alias_name, bound, imported_from
+from pocketlines_sim.build.scopes import Comprehension, alias_name, bound, imported_from, walk
+from pocketlines_sim.build.source import Source
 from pocketlines_sim.build.strip import BLOCKS, parameters
-from pocketlines_sim.errors import UserError
-
-Reference = tuple[str, str]  # a module, and one of its names
-ANY_NAME = "*"  # the module itself is passed around, so any of its names may be read
 
 _PURE = {function.__name__: function for function in (abs, bool, chr, int, len, max, min, ord, sum)}
 _LONGEST_COPY = 64  # characters: a longer string or tuple stays in its own module, to be shared
@@ -38,40 +36,52 @@ class Module:
     name: str
 
 
-Meaning = Constant | Module | None
+@dataclass(frozen=True)
+class Variable:
+    """Any other global."""
+
+
+Meaning = Constant | Module | Variable | None
 
 
 class Inliner(ast.NodeTransformer):
     """Rewrites one module. `look_up(module, name)` says what another's name means.
 
-    Afterwards `meanings` has this module's own names, and `references` what each node reads.
+    Afterwards `meanings` has this module's own names, and `globals_read` the nodes that read one.
     """
 
-    def __init__(self, name: str, package: str, look_up: Callable[[str, str], Meaning]) -> None:
+    def __init__(self, source: Source, look_up: Callable[[str, str], Meaning]) -> None:
         self.meanings: dict[str, Meaning] = {}
-        self.references: dict[ast.AST, list[Reference]] = {}
-        self._name = name
-        self._package = package
+        self.globals_read: set[ast.AST] = set()
+        self._source = source
         self._look_up = look_up
         self._known: dict[ast.AST, Meaning] = {}
         self._bindings: Counter[str] = Counter()
         self._imported: set[str] = set()
-        self._globals: set[str] = set()
+        self._members: dict[str, dict[str, ast.alias]] = defaultdict(dict)  # by their module's name
         self._locals: frozenset[str] = frozenset()
         self._in_class: frozenset[str] = frozenset()
         self._functions: list[tuple[ast.FunctionDef, frozenset[str]]] = []
 
     def run(self, module: ast.Module) -> None:
         self._bindings.update(bound(module.body))
-        for node in ast.walk(module):
-            if isinstance(node, ast.Global):
-                self._globals.update(node.names)
         module.body = self._block(module.body, top=True)
         # Bodies come last, since they can read constants that are defined below them.
         for function, outer in self._functions:  # which grows
             names = {each.arg for each in parameters(function.args)}
-            self._locals = outer | names | (set(bound(function.body)) - self._globals)
+            self._locals = outer.union(names, bound(function.body))
             function.body = self._block(function.body)
+        module.body = [each for statement in module.body for each in self._with_members(statement)]
+        for name in +self._bindings:
+            self.meanings[name] = self.meanings.get(name) or Variable()
+
+    def _with_members(self, statement: ast.stmt) -> Iterator[ast.stmt]:
+        """A statement, and then the imports of whatever is read from the modules that it names."""
+        yield statement
+        for name in bound(statement.names) if isinstance(statement, ast.ImportFrom) else ():
+            if isinstance(module := self.meanings.get(name), Module) and self._members[name]:
+                aliases = list(self._members[name].values())
+                yield ast.copy_location(ast.ImportFrom(module.name, aliases, 0), statement)
 
     def _block(self, statements: list[ast.stmt], top: bool = False) -> list[ast.stmt]:
         kept: list[ast.stmt] = []
@@ -100,8 +110,7 @@ class Inliner(ast.NodeTransformer):
     def _learn(self, statement: ast.stmt) -> None:
         """Note the constants and modules that a statement at the top level names."""
         match statement:
-            case ast.ImportFrom(names=aliases):
-                origin = imported_from(statement, self._package)
+            case ast.ImportFrom(str(origin), aliases):
                 for alias in aliases:
                     self._define(alias_name(alias), self._look_up(origin, alias.name))
                     self._imported.add(alias_name(alias))
@@ -118,7 +127,7 @@ class Inliner(ast.NodeTransformer):
                     self._assign(each, Constant(value))
 
     def _define(self, name: str, meaning: Meaning) -> None:
-        if self._bindings[name] == 1 and name not in self._globals:
+        if self._bindings[name] == 1:
             self.meanings[name] = meaning
 
     def generic_visit(self, node: ast.AST) -> ast.AST:
@@ -128,6 +137,10 @@ class Inliner(ast.NodeTransformer):
         vars(node).update({field: [] for field in blocks})
         super().generic_visit(node)
         vars(node).update({field: self._block(block) for field, block in blocks.items()})
+        return node
+
+    def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST:
+        node.module, node.level = imported_from(node, self._source.package), 0
         return node
 
     # Scopes
@@ -173,7 +186,7 @@ class Inliner(ast.NodeTransformer):
     def visit_Name(self, node: ast.Name) -> ast.AST:
         if node.id in self._locals or isinstance(node.ctx, ast.Store):
             return node
-        self.references[node] = [(self._name, node.id)]
+        self.globals_read.add(node)
         meaning = None if node.id in self._in_class else self.meanings.get(node.id)
         return self._resolved(node, meaning, node.id in self._imported)
 
@@ -182,19 +195,21 @@ class Inliner(ast.NodeTransformer):
         owner = self._known.get(node.value)
         if not isinstance(owner, Module):
             return node
+        if not isinstance(node.ctx, ast.Load):
+            cause = f"only {owner.name} may set its {node.attr}; hold the value in an object"
+            raise self._source.refusal(node.lineno, cause)
         meaning = self._look_up(owner.name, node.attr)
-        if meaning and not isinstance(node.ctx, ast.Load):
-            where = f"{self._name}, line {node.lineno}"
-            raise UserError(f"{where} sets {node.attr}, which is a constant; remove that line")
-        self.references[node.value].remove((owner.name, ANY_NAME))
-        self.references[node] = [(owner.name, node.attr)]
-        return self._resolved(node, meaning, foreign=True)
+        if not meaning or isinstance(meaning, Module) or not isinstance(node.value, ast.Name):
+            return node
+        member = ast.Name(f"{node.value.id}__{node.attr}", ast.Load())
+        self._members[node.value.id][node.attr] = ast.alias(node.attr, member.id)
+        self.globals_read.add(member)
+        return self._resolved(member, meaning, foreign=True)
 
     def _resolved(self, node: ast.expr, meaning: Meaning, foreign: bool) -> ast.expr:
-        if isinstance(meaning, Module):
-            self.references[node].append((meaning.name, ANY_NAME))
-        elif meaning and not (foreign and len(repr(meaning.value)) > _LONGEST_COPY):
-            return self._literal(meaning.value)
+        match meaning:
+            case Constant(value) if not foreign or len(repr(value)) <= _LONGEST_COPY:
+                return self._literal(value)
         self._known[node] = meaning
         return node
 
@@ -246,7 +261,13 @@ class Inliner(ast.NodeTransformer):
 
     def visit_Compare(self, node: ast.Compare) -> ast.AST:
         self.generic_visit(node)
-        return self._computed(node, [node.left, *node.comparators])
+        operands = [node.left, *node.comparators]
+        if any(isinstance(operator, ast.Is | ast.IsNot) for operator in node.ops):
+            for known in map(self._known.get, operands):
+                if isinstance(known, Constant) and not isinstance(known.value, int | None):
+                    cause = "constants are copied, so `is` can't tell one; use =="
+                    raise self._source.refusal(node.lineno, cause)
+        return self._computed(node, operands)
 
     def visit_Subscript(self, node: ast.Subscript) -> ast.AST:
         self.generic_visit(node)
@@ -318,5 +339,4 @@ def _replaced(node: ast.AST, names: dict[ast.expr | None, str]) -> ast.AST:
 
 
 def _yields(statements: list[ast.stmt]) -> bool:
-    nodes = (node for statement in statements for node in ast.walk(statement))
-    return any(isinstance(node, ast.Yield | ast.YieldFrom) for node in nodes)
+    return any(isinstance(node, ast.Yield | ast.YieldFrom) for node in walk(*statements))

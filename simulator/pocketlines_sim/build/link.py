@@ -7,37 +7,69 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from pocketlines_sim.build import strip, text
-from pocketlines_sim.build.inline import ANY_NAME, Inliner, Meaning, Module, Reference
-from pocketlines_sim.build.pieces import ATTRIBUTE, ITSELF, STRING, Cutter, Piece, joined
-
-
-@dataclass(frozen=True)
-class Source:
-    text: str
-    is_package: bool = False
+from pocketlines_sim.build import effects, subset, text
+from pocketlines_sim.build.inline import Inliner, Meaning, Module
+from pocketlines_sim.build.pieces import (
+    ANY_NAME,
+    ATTRIBUTE,
+    ITSELF,
+    PROBE,
+    STRING,
+    Cutter,
+    Piece,
+    Reference,
+    joined,
+)
+from pocketlines_sim.build.source import Source, stripped
 
 
 @dataclass(frozen=True)
 class Roots:
     """What the program reaches in ways that its text doesn't show. Each holds patterns of modules.
 
-    `programs` are kept whole. So are `libraries`, but for their private names, if they are needed
-    at all. `loaded` are always there, and `named` are if their last word is in some string: of
-    those the program may read any attribute that it spells, and the class named after the module.
+    `programs` are kept whole, as verbatim modules are. So are `libraries`, but for their private
+    names, if they are needed at all. `loaded` are always there, and `named` are if their last word
+    is in some string: of those the program may read any attribute that it spells, and the class
+    named after the module. `loaders` are trusted to do no more than that by reflection.
     """
 
-    programs: tuple[str, ...]
+    programs: tuple[str, ...] = ()
     libraries: tuple[str, ...] = ()
     loaded: tuple[str, ...] = ()
     named: tuple[str, ...] = ()
+    loaders: tuple[str, ...] = ()
 
 
-def link(sources: Mapping[str, Source], roots: Roots) -> dict[str, str]:
-    """The text of each module that is needed. A package with nothing to run has none."""
+@dataclass(frozen=True)
+class Linked:
+    """`texts` has each module that is needed, but for empty packages.
+
+    Those that are `addressed` must be found under their own names, and some of them must stay
+    `apart` from all others. `probed` has the names that the program asks any object for.
+    """
+
+    texts: Mapping[str, str]
+    addressed: frozenset[str]
+    apart: frozenset[str]
+    probed: frozenset[str]
+
+
+def link(sources: Mapping[str, Source], roots: Roots) -> Linked:
+    """Raises `UserError` if a module that is needed has something whose meaning might change."""
     linker = _Linker(sources, roots)
-    texts = {name: _text(*kept) for name, kept in sorted(linker.reach().items())}
-    return {name: code for name, code in texts.items() if code or not sources[name].is_package}
+    kept = linker.reach()
+    texts = {
+        name: sources[name].text if sources[name].verbatim else _text(*kept[name])
+        for name in sorted(kept)
+    }
+    texts = {name: code for name, code in texts.items() if code or not sources[name].is_package}
+    whole = [name for name in kept if linker.is_program(name)]
+    apart = {*whole, *(name for name in texts if sources[name].is_package)}
+    apart.update(name for name in texts if _matches(name, roots.libraries + roots.loaded))
+    addressed = {module for module, name in linker.reached if name == ANY_NAME}
+    addressed.update(need for name in whole for piece in kept[name][1] for need, _ in piece.needs)
+    probed = frozenset(name for module, name in linker.reached if module == PROBE)
+    return Linked(texts, frozenset(addressed | apart), frozenset(apart), probed)
 
 
 def own_class(module: str) -> str:
@@ -55,16 +87,17 @@ class _Inlined:
 
 
 # Most modules come out the same for every board, and the tests build for many.
-_inlined_before: dict[tuple[str, Source], list[_Inlined]] = defaultdict(list)
+_inlined_before: dict[Source, list[_Inlined]] = defaultdict(list)
 
 
 class _Linker:
     def __init__(self, sources: Mapping[str, Source], roots: Roots) -> None:
         self._sources = sources
         self._roots = roots
+        self._packages = frozenset(name.partition(".")[0] for name in sources if "." in name)
         self._inlined: dict[str, _Inlined] = {}
         self._begun: set[str] = set()
-        self._reached: set[Reference] = set()
+        self.reached: set[Reference] = set()
         self._kept: set[Piece] = set()
         self._unread: list[Reference] = []
         self._waiting: dict[Reference, list[tuple[str, Piece]]] = defaultdict(list)
@@ -74,15 +107,17 @@ class _Linker:
         roots = self._roots
         named = defaultdict(list)
         for name in self._sources:
-            if _matches(name, roots.programs + roots.loaded):
+            if self.is_program(name) or _matches(name, roots.loaded):
                 self._unread.append((name, ANY_NAME))
             elif _matches(name, roots.named):
                 named[STRING, name.rpartition(".")[2]].append((name, ANY_NAME))
+            else:
+                named[STRING, name].append((name, ANY_NAME))
         while self._unread:
             reference = module, name = self._unread.pop()
-            if reference in self._reached:
+            if reference in self.reached:
                 continue
-            self._reached.add(reference)
+            self.reached.add(reference)
             if module == STRING:
                 self._unread += named[reference]
             elif module in self._sources:
@@ -94,29 +129,38 @@ class _Linker:
         return {
             name: (module, frozenset(self._kept.intersection(module.pieces)))
             for name, module in self._inlined.items()
-            if (name, ITSELF) in self._reached
+            if (name, ITSELF) in self.reached
         }
+
+    def is_program(self, module: str) -> bool:
+        return self._sources[module].verbatim or _matches(module, self._roots.programs)
 
     def _open(self, module: str, by_name: bool) -> None:
         for piece in self._module(module).pieces:
-            if piece.owner:
+            if piece.owner or (by_name and self._only_names_a_module(module, piece)):
                 continue
             if by_name and own_class(module) in piece.names:
                 self._keep(module, piece)
             self._offer(module, piece, ATTRIBUTE if by_name else module)
 
+    def _only_names_a_module(self, module: str, piece: Piece) -> bool:
+        """`settings` imports `sound` for its own use, whoever may read `host.sound`."""
+        if not isinstance(piece.node, ast.alias) or piece.node.asname == piece.node.name:
+            return False
+        return isinstance(self._module(module).meanings.get(piece.names[0]), Module)
+
     def _offer(self, module: str, piece: Piece, holder: str) -> None:
         """Keep a piece now, or as soon as one of its names is read from `holder`."""
         spelt = holder == ATTRIBUTE and not isinstance(piece.node, ast.alias)  # for `getattr`
         references = [(each, name) for each in (holder, *[STRING] * spelt) for name in piece.names]
-        if not references or self._is_promised(module, piece) or self._reached & {*references}:
+        if not references or self._is_promised(module, piece) or self.reached & {*references}:
             self._keep(module, piece)
         else:
             for reference in references:
                 self._waiting[reference].append((module, piece))
 
     def _is_promised(self, module: str, piece: Piece) -> bool:
-        if _matches(module, self._roots.programs):
+        if self.is_program(module):
             return True
         if isinstance(piece.node, ast.alias) and piece.node.asname != piece.node.name:
             return False  # only `import name as name` offers a name to others
@@ -143,12 +187,20 @@ class _Linker:
     def _module(self, name: str) -> _Inlined:
         if name not in self._inlined:
             self._begun.add(name)
-            earlier = _inlined_before[name, self._sources[name]]
+            self._check(self._sources[name])
+            earlier = _inlined_before[self._sources[name]]
             module = next(filter(self._holds_good, earlier), None)
             if not module:
                 earlier.append(module := self._inline(name))
             self._inlined[name] = module
         return self._inlined[name]
+
+    def _check(self, source: Source) -> None:
+        roots, name = self._roots, source.name
+        if not source.verbatim:
+            is_library = _matches(name, roots.libraries)
+            subset.check(source, self._packages, is_library, _matches(name, roots.loaders))
+            effects.check(source, self._sources, _matches(name, roots.programs + roots.loaded))
 
     def _holds_good(self, module: _Inlined) -> bool:
         return all(self._look_up(*asked) == answer for asked, answer in module.answers.items())
@@ -160,12 +212,13 @@ class _Linker:
             return answers.setdefault((module, attribute), self._look_up(module, attribute))
 
         source = self._sources[name]
-        package = name if source.is_package else name.rpartition(".")[0]
-        tree = ast.parse(source.text, name)
-        strip.strip(tree)
-        inliner = Inliner(name, package, look_up)
+        if source.verbatim:
+            tree = source.parse()
+            return _Inlined(tree, {}, {}, (Cutter(source).whole(tree),))
+        tree = stripped(source)
+        inliner = Inliner(source, look_up)
         inliner.run(tree)
-        pieces = tuple(Cutter(package, inliner.references).cut(tree))
+        pieces = tuple(Cutter(source, inliner.globals_read).cut(tree))
         return _Inlined(tree, answers, inliner.meanings, pieces)
 
 

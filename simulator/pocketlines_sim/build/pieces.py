@@ -3,17 +3,23 @@
 import ast
 import copy
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
-from pocketlines_sim.build.inline import ANY_NAME, Reference
-from pocketlines_sim.build.scopes import alias_name, bound, imported_from
+from pocketlines_sim.build.effects import computes
+from pocketlines_sim.build.scopes import alias_name, bound, imported_from, walk
+from pocketlines_sim.build.source import Source
 
+Reference = tuple[str, str]  # a module, and one of its names
 # In place of a module, in a reference: a name that is read from some object, or spelt in a string.
 ATTRIBUTE = "."
 STRING = '"'
-ITSELF = ""  # in place of a name: the module has to be there
+PROBE = "?"  # or is given to `getattr` or `hasattr`
+# In place of a name: the module has to be there; or it is passed around, and any may be read.
+ITSELF = ""
+ANY_NAME = "*"
 
+_CALLED_BY_PYTHON = ("close", "keys", "send", "throw")
 _DOTTED = re.compile(r"[\w.{}]{2,}")  # a single letter is a button's label
 
 
@@ -31,60 +37,66 @@ class Piece:
 
 
 class Cutter:
-    def __init__(self, package: str, references: Mapping[ast.AST, list[Reference]]) -> None:
-        self._package = package
-        self._references = references
+    def __init__(self, source: Source, globals_read: Collection[ast.AST] = ()) -> None:
+        self._source = source
+        self._globals_read = globals_read
+
+    def whole(self, module: ast.Module) -> Piece:
+        return Piece(module, (), self._needs(module))
 
     def cut(self, module: ast.Module) -> Iterator[Piece]:
         for statement in module.body:
             if isinstance(statement, ast.Import | ast.ImportFrom):
                 for alias in statement.names:
-                    names = () if alias.name == ANY_NAME else (alias_name(alias),)
-                    yield Piece(alias, names, frozenset(self._imports(statement, alias, False)))
+                    needs = frozenset(self._imports(statement, alias))
+                    yield Piece(alias, (alias_name(alias),), needs)
             elif isinstance(statement, ast.ClassDef):
                 yield from self._cut_class(statement)
             else:
                 yield Piece(statement, _defined(statement), self._needs(statement))
 
     def _cut_class(self, node: ast.ClassDef) -> Iterator[Piece]:
-        header = self._needs(*node.bases, *node.keywords, *node.decorator_list)
-        owner = Piece(node, (node.name,), header)
+        header = self._needs(*node.bases, *node.decorator_list)
+        owner = Piece(node, _defined(node), header)
         yield owner
         members = set(bound(node.body))
         for member in node.body:
             needs = self._needs(member)
             neighbours = {(ATTRIBUTE, name) for _, name in needs if name in members}
             names = _defined(member)
-            special = any(name.startswith("__") for name in names)  # Python itself calls these
+            # Python itself may call these.
+            special = any(name.startswith("__") or name in _CALLED_BY_PYTHON for name in names)
             yield Piece(member, () if special else names, needs | neighbours, owner)
 
     def _needs(self, *roots: ast.AST) -> frozenset[Reference]:
         needs: set[Reference] = set()
-        for root in roots:
-            for node in ast.walk(root):
-                if node in self._references:
-                    needs.update(self._references[node])
-                elif isinstance(node, ast.Attribute):
-                    needs.add((ATTRIBUTE, node.attr))
-                elif isinstance(node, ast.Constant):
-                    if isinstance(node.value, str) and _DOTTED.fullmatch(node.value):
-                        needs.update((STRING, word) for word in node.value.split("."))
-                elif isinstance(node, ast.Import | ast.ImportFrom):
+        for node in walk(*roots):
+            match node:
+                case ast.Name(name):
+                    if node in self._globals_read:
+                        needs.add((self._source.name, name))
+                case ast.Attribute(attr=name):
+                    needs.add((ATTRIBUTE, name))
+                case ast.Constant(str(text)) if _DOTTED.fullmatch(text):
+                    needs.update((STRING, word) for word in (text, *text.split(".")))
+                case ast.Call(ast.Name("getattr" | "hasattr"), [_, ast.Constant(str(name)), *_]):
+                    needs.update([(ATTRIBUTE, name), (PROBE, name)])
+                case ast.Import() | ast.ImportFrom():
                     for alias in node.names:
-                        needs.update(self._imports(node, alias, True))
+                        needs.update(self._imports(node, alias))
         return frozenset(needs)
 
     def _imports(
-        self, statement: ast.Import | ast.ImportFrom, alias: ast.alias, untraced: bool
+        self, statement: ast.Import | ast.ImportFrom, alias: ast.alias
     ) -> Iterator[Reference]:
-        """What an import needs. If it may be of a module whose uses are `untraced`, any of that."""
+        """What an import needs. If it is of a module, which is then passed around, any of that."""
         if isinstance(statement, ast.Import):
             parts = alias.name.split(".")
             yield from ((".".join(parts[: end + 1]), ANY_NAME) for end in range(len(parts)))
         else:
-            origin = imported_from(statement, self._package)
+            origin = imported_from(statement, self._source.package)
             yield origin, alias.name
-            yield f"{origin}.{alias.name}", ANY_NAME if untraced else ITSELF
+            yield f"{origin}.{alias.name}", ANY_NAME
 
 
 def joined(module: ast.Module, kept: Collection[ast.AST]) -> list[ast.stmt]:
@@ -105,9 +117,5 @@ def joined(module: ast.Module, kept: Collection[ast.AST]) -> list[ast.stmt]:
 
 def _defined(statement: ast.stmt) -> tuple[str, ...]:
     """The names that a statement defines, unless it may do more than define them."""
-    names = tuple(bound([statement]))
-    if isinstance(statement, ast.Assign):
-        plain = all(isinstance(target, ast.Name | ast.Tuple) for target in statement.targets)
-        calls = any(isinstance(node, ast.Call) for node in ast.walk(statement.value))
-        return names if plain and (not calls or all(map(str.isupper, names))) else ()
-    return names if isinstance(statement, ast.FunctionDef | ast.ClassDef) else ()
+    defines = isinstance(statement, ast.Assign | ast.FunctionDef | ast.ClassDef)
+    return tuple(bound([statement])) if defines and not computes(statement) else ()

@@ -9,6 +9,25 @@ from collections.abc import Collection, Iterable, Iterator
 Comprehension = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
 
 
+def children(node: ast.AST) -> list[ast.AST]:
+    """A quicker `ast.iter_child_nodes`, without `ctx`: a build spends much of its time here."""
+    found = []
+    for field, value in vars(node).items():
+        if type(value) is list:
+            found += [each for each in value if isinstance(each, ast.AST)]
+        elif isinstance(value, ast.AST) and field != "ctx":
+            found.append(value)
+    return found
+
+
+def walk(*roots: ast.AST) -> list[ast.AST]:
+    nodes = list(roots)
+    for node in nodes:  # which grows
+        if type(node) not in (ast.Name, ast.Constant):
+            nodes += children(node)
+    return nodes
+
+
 def bound(nodes: Iterable[ast.AST]) -> Iterator[str]:
     """A name for each time that these nodes bind one in their own scope."""
     for node in nodes:
@@ -19,13 +38,10 @@ def bound(nodes: Iterable[ast.AST]) -> Iterator[str]:
             yield node.name
         elif isinstance(node, ast.alias):
             yield alias_name(node)
-        elif isinstance(node, Comprehension):
-            inside = ast.walk(node)
-            yield from (each.target.id for each in inside if isinstance(each, ast.NamedExpr))
-        elif not isinstance(node, ast.Lambda | ast.Constant):
+        elif not isinstance(node, ast.Lambda | ast.Constant | Comprehension):
             if isinstance(node, ast.ExceptHandler) and node.name:
                 yield node.name
-            yield from bound(ast.iter_child_nodes(node))
+            yield from bound(children(node))
 
 
 def spellings(nodes: Iterable[ast.AST]) -> set[str]:
@@ -39,7 +55,7 @@ def spellings(nodes: Iterable[ast.AST]) -> set[str]:
                 found.add(name)
             case ast.alias():
                 found.add(alias_name(node))
-            case ast.Global(names) | ast.Nonlocal(names):
+            case ast.Nonlocal(names):
                 found.update(names)
     return found
 
@@ -52,7 +68,7 @@ def in_class_scope(node: ast.ClassDef) -> list[ast.AST]:
             defaults = filter(None, (*each.args.defaults, *each.args.kw_defaults))
             found += [*each.decorator_list, *defaults]
         else:
-            found += ast.iter_child_nodes(each)
+            found += children(each)
     return found
 
 

@@ -1,6 +1,7 @@
 """Dropping what only people and the type checker read: docstrings, annotations, typing's imports.
 
-Comments never reach the syntax tree.
+Comments never reach the syntax tree. `const()` goes too: the build inlines constants itself, and
+the compiler would put one's value in place of every other name that came to share its letter.
 """
 
 import ast
@@ -30,11 +31,15 @@ def _stripped(statement: ast.stmt) -> list[ast.stmt]:
     match statement:
         case ast.Expr(value=ast.Constant()) | ast.AnnAssign(value=None) | ast.Pass():
             return []
-        case ast.ImportFrom(module="__future__") | ast.Assign(targets=[ast.Name("TYPE_CHECKING")]):
+        case ast.ImportFrom("__future__"):
+            return []
+        case ast.Assign([ast.Name("TYPE_CHECKING")], ast.Constant(False)):
             return []
         case ast.If(test=ast.Name("TYPE_CHECKING"), orelse=on_the_device):
             return [kept for each in on_the_device for kept in _stripped(each)]
         case ast.AnnAssign(target=target, value=ast.expr() as value):
-            return [ast.copy_location(ast.Assign([target], value), statement)]
+            return _stripped(ast.copy_location(ast.Assign([target], value), statement))
+        case ast.Assign(targets, ast.Call(ast.Name("const"), [value], [])):
+            return [ast.copy_location(ast.Assign(targets, value), statement)]
     strip(statement)
     return [statement]

@@ -8,11 +8,11 @@ throughout, so no types are needed. Two share a letter only if no object or modu
 import ast
 import functools
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
 from pocketlines_sim.build import native
-from pocketlines_sim.build.scopes import bound, in_class_scope, letters, spellings
+from pocketlines_sim.build.scopes import bound, in_class_scope, letters, spellings, walk
 
 _SHORT_ENOUGH = 2
 
@@ -21,67 +21,21 @@ _SHORT_ENOUGH = 2
 class Names:
     """`short` has each name that changes, and its letter. Callers spell the `keywords`."""
 
-    short: frozenset[tuple[str, str]]
+    short: Mapping[str, str]
     keywords: frozenset[str]
-
-
-def survey(
-    inside: Mapping[str, str], outside: Iterable[str] = (), public: Iterable[str] = ()
-) -> Names:
-    """`inside` has the text of the modules to shorten, by name, and `outside` that of the rest.
-
-    Of the names that a module in `public` has, only those that start with an underscore change.
-    """
-    packages = frozenset(name.partition(".")[0] for name in inside)
-    others = [_read(code, frozenset()) for code in outside]
-    offered = (name for each in public for name in _read(inside[each], packages).shared)
-    kept = {name for name in offered if not name.startswith("_")}
-    kept.update(*(module.shared for module in others))
-    keywords = frozenset(name for module in others for name in module.keywords)
-    return _survey(tuple(sorted(inside.items())), packages, frozenset(kept), keywords)
-
-
-@functools.cache
-def _survey(
-    inside: tuple[tuple[str, str], ...],
-    packages: frozenset[str],
-    kept: frozenset[str],
-    keywords: frozenset[str],
-) -> Names:
-    modules = [_read(code, packages) for _, code in inside]
-    keywords = keywords.union(*(module.keywords for module in modules))
-    fixed = kept.union(keywords, native.NAMES, *(module.fixed for module in modules))
-    imported = {name for module in modules for name in module.imported}
-    fixed |= imported & {name.rpartition(".")[2] for name, _ in inside}  # a file has that name
-    defined = {name for module in modules for name in module.defined if _can_shrink(name)} - fixed
-
-    together: dict[str, set[str]] = defaultdict(set)
-    for group in (*_families(modules), *(module.variables for module in modules)):
-        for name in group:
-            together[name] |= group
-    anywhere = {name for module in modules for name in module.set_from_outside}
-    uses = Counter(name for module in modules for name in module.variables.union(module.attributes))
-    spelt = {name for module in modules for name in module.spelt}
-    taken = spelt | native.NAMES
-
-    short: dict[str, str] = {}
-    # Most names in capitals are constants, which are inlined, so they are served last.
-    for name in sorted(defined, key=lambda name: (name.isupper(), -uses[name], name)):
-        rivals = short if name in anywhere else together[name] | anywhere
-        used = {short[rival] for rival in rivals if rival in short}
-        short[name] = next(letter for letter in letters(taken) if letter not in used)
-    return Names(frozenset(short.items()), keywords & spelt)
-
-
-def _can_shrink(name: str) -> bool:
-    return len(name) > _SHORT_ENOUGH and not name.startswith("__")
+    letters: tuple[str, ...]  # all that the program doesn't spell itself, shortest first
 
 
 @dataclass
-class _Module:
+class Usage:
+    """The names in one module's text."""
+
     spelt: set[str]
     defined: set[str]  # globals, and the members and fields of classes
-    variables: set[str]  # those that `shorten` may rename where they stand alone
+    variables: set[str]  # those that take their letter where they stand alone
+    functions: list[
+        tuple[list[str], set[str]]
+    ]  # each outermost one's parameters, and all it spells
     classes: list[tuple[str, set[str], set[str]]] = field(default_factory=list)  # bases, members
     attributes: set[str] = field(default_factory=set)
     set_from_outside: set[str] = field(default_factory=set)  # on an object of unknown class
@@ -95,7 +49,47 @@ class _Module:
         return self.fixed | self.defined | self.attributes | self.imported
 
 
-def _families(modules: list[_Module]) -> Iterator[set[str]]:
+def survey(inside: Mapping[str, str], outside: Iterable[str], public: Iterable[str]) -> Names:
+    """`inside` has the text of the modules to shorten, by name, and `outside` that of the rest.
+
+    Of the names in the `public` texts, only those that start with an underscore change.
+    """
+    packages = frozenset(name.partition(".")[0] for name in inside)
+    modules = [usage(code, packages) for code in inside.values()]
+    others = [usage(code, frozenset()) for code in outside]
+    offered = (name for code in public for name in usage(code, packages).shared)
+    keywords = frozenset().union(*(module.keywords for module in modules + others))
+    fixed = {name for name in offered if not name.startswith("_")}
+    fixed.update(keywords, native.NAMES, *(module.fixed for module in modules))
+    fixed.update(*(module.spelt | module.shared for module in others))
+    imported = set().union(*(module.imported for module in modules))
+    fixed |= imported & {word for name in inside for word in name.split(".")}  # a file's name
+    defined = {name for module in modules for name in module.defined if can_shrink(name)} - fixed
+
+    together: dict[str, list[set[str]]] = defaultdict(list)
+    for group in (*_families(modules), *(module.variables for module in modules)):
+        for name in group:
+            together[name].append(group)
+    anywhere = set().union(*(module.set_from_outside for module in modules))
+    uses = Counter(name for module in modules for name in module.variables | module.attributes)
+    free = tuple(letters(fixed.union(*(module.spelt for module in modules))))
+
+    short: dict[str, str] = {}
+    for name in sorted(defined, key=lambda name: (-uses[name], name)):
+        rivals = short if name in anywhere else anywhere.union(*together[name])
+        short[name] = first_free(free, set(map(short.get, rivals)))
+    return Names(short, keywords, free)
+
+
+def can_shrink(name: str) -> bool:
+    return len(name) > _SHORT_ENOUGH and not name.startswith("__") and name != "self"
+
+
+def first_free(choices: Iterable[str], used: Collection[str | None]) -> str:
+    return next(letter for letter in choices if letter not in used)
+
+
+def _families(modules: list[Usage]) -> Iterator[set[str]]:
     """For each class, the names that its objects have. Classes that share a name count as one."""
     bases: dict[str, set[str]] = defaultdict(set)
     members: dict[str, set[str]] = defaultdict(set)
@@ -110,68 +104,86 @@ def _families(modules: list[_Module]) -> Iterator[set[str]]:
     return map(inherited, members)
 
 
-def variables(module: ast.Module) -> set[str]:
-    """A module's globals, what it imports, and any other variable that is spelt like a member."""
-    nodes = list(ast.walk(module))
-    classes = [node for node in nodes if isinstance(node, ast.ClassDef)]
-    members = {name for each in classes for name in bound(each.body)}
-    methods = {node for each in classes for node in in_class_scope(each)}
-    alone = (n for n in nodes if not (isinstance(n, ast.FunctionDef) and n in methods))
-    imported = bound(node for node in nodes if isinstance(node, ast.alias))
-    declared = (name for node in nodes if isinstance(node, ast.Global) for name in node.names)
-    return {*bound(module.body), *imported, *declared} | (members & spellings(alone))
-
-
 @functools.cache
-def _read(code: str, packages: frozenset[str]) -> _Module:
+def usage(code: str, packages: frozenset[str]) -> Usage:
     """Whatever is imported from beyond `packages` keeps its name."""
     tree = ast.parse(code)
-    nodes = list(ast.walk(tree))
-    module = _Module(spellings(nodes), set(), variables(tree))
-    aliases = [node for node in nodes if isinstance(node, ast.alias)]
-    module.defined = {*bound(tree.body)} - {alias.name for alias in aliases}
-    module.imported = {alias.name for alias in aliases}
-    foreign: set[str] = set()
+    nodes = walk(*tree.body)
+    kinds = defaultdict(list)
     for node in nodes:
-        if isinstance(node, ast.Import) or (
-            isinstance(node, ast.ImportFrom)
-            and not node.level
-            and str(node.module).partition(".")[0] not in packages
-        ):
-            module.fixed.update(word for alias in node.names for word in alias.name.split("."))
-            foreign.update(bound(node.names))
-
-    unpacks = any(isinstance(node, ast.keyword) and not node.arg for node in nodes)
-    for node in nodes:
+        kinds[type(node).__name__].append(node)
+    module = Usage(spellings(nodes), set(bound(tree.body)), set(), list(_functions(tree.body)))
+    foreign = _note_imports(module, kinds["Import"] + kinds["ImportFrom"], packages)
+    _note_classes(module, nodes, tree)
+    for node in (*kinds["Attribute"], *kinds["keyword"], *kinds["Constant"]):
         match node:
             case ast.Attribute(owner, name, context):
                 module.attributes.add(name)
-                module.spelt.add(name)
                 if _root(owner) in foreign:
                     module.fixed.add(name)
                 elif isinstance(context, ast.Store) and not _is_self(owner):
                     module.set_from_outside.add(name)
             case ast.keyword(str(name)):
                 module.keywords.add(name)
-            case ast.Constant(str(text)) if text.isidentifier():  # for `getattr`, or for `**`
-                (module.keywords if unpacks else module.fixed).add(text)
-            case ast.ClassDef(name, bases):
-                if name.endswith("Error"):  # the crash screen shows it
-                    module.fixed.add(name)
-                own = {*bound(node.body), *_fields(node, ast.Store)}
-                module.defined |= own
-                beside = spellings(in_class_scope(node))
-                above = {ast.unparse(base).rpartition(".")[2] for base in bases}
-                above |= {alias.name for alias in aliases if alias.asname in above}
-                module.classes.append((name, above, own.union(beside, _fields(node, ast.Load))))
+            case ast.Constant(str(text)) if text.isidentifier():  # for `getattr`
+                module.fixed.add(text)
+    module.spelt |= module.attributes | module.imported
     return module
 
 
-def _fields(node: ast.ClassDef, context: type[ast.expr_context]) -> Iterator[str]:
-    for each in ast.walk(node):
-        match each:
-            case ast.Attribute(ast.Name("self"), name, used) if isinstance(used, context):
-                yield name
+def _note_imports(module: Usage, imports: list[ast.AST], packages: Collection[str]) -> set[str]:
+    """Returns the variables that hold something foreign."""
+    foreign: set[str] = set()
+    for node in imports:
+        assert isinstance(node, ast.Import | ast.ImportFrom)
+        names = {word for alias in node.names for word in alias.name.split(".")}
+        module.imported |= names
+        module.variables |= names.union(bound(node.names))
+        module.classes += [(each.asname, {each.name}, set()) for each in node.names if each.asname]
+        if isinstance(node, ast.Import) or (
+            not node.level and str(node.module).partition(".")[0] not in packages
+        ):
+            module.fixed |= names
+            foreign.update(bound(node.names))
+    module.defined -= module.imported
+    return foreign
+
+
+def _note_classes(module: Usage, nodes: list[ast.AST], tree: ast.Module) -> None:
+    members: set[str] = set()
+    methods: set[ast.AST] = set()
+    for node in (each for each in nodes if isinstance(each, ast.ClassDef)):
+        above = {ast.unparse(base).rpartition(".")[2] for base in node.bases}
+        if any(name.endswith(("Error", "Exception")) for name in (node.name, *above)):
+            module.fixed.add(node.name)  # the crash screen shows it
+        beside = in_class_scope(node)
+        methods.update(each for each in beside if isinstance(each, ast.FunctionDef))
+        members.update(bound(node.body))
+        fields = [each for each in walk(node) if _is_field(each)]
+        stored = (each for each in fields if isinstance(vars(each)["ctx"], ast.Store))
+        module.defined.update(bound(node.body), (vars(each)["attr"] for each in stored))
+        own = spellings(beside).union(vars(each)["attr"] for each in fields)
+        module.classes.append((node.name, above, own))
+    for statement in tree.body:
+        match statement:
+            case ast.Assign([ast.Name(name)], ast.Name(other)):  # as merging writes `import as`
+                module.classes.append((name, {other}, set()))
+    alone = [node for node in nodes if node not in methods]
+    functions = (node.name for node in alone if isinstance(node, ast.FunctionDef))
+    module.variables.update(bound(tree.body), functions, members & spellings(alone))
+
+
+def _functions(roots: Iterable[ast.AST]) -> Iterator[tuple[list[str], set[str]]]:
+    for root in roots:
+        if isinstance(root, ast.ClassDef):
+            yield from _functions(root.body)
+        else:
+            nodes = walk(root)
+            yield [node.arg for node in nodes if isinstance(node, ast.arg)], spellings(nodes)
+
+
+def _is_field(node: ast.AST) -> bool:
+    return isinstance(node, ast.Attribute) and _is_self(node.value)
 
 
 def _is_self(node: ast.expr) -> bool:

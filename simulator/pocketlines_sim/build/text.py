@@ -6,8 +6,12 @@ A traceback from a handheld can then be read against the source.
 import ast
 import copy
 import re
+from collections.abc import Iterable
 
 from pocketlines_sim.build.strip import BLOCKS
+
+PAGE_LINES = 1000  # each module's share of a merged file
+MOST_LINES = PAGE_LINES - 1
 
 # `ast.unparse` writes each string on one line, and the build leaves it no f-strings.
 STRING = r"""'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*\""""
@@ -21,6 +25,12 @@ def write(statements: list[ast.stmt]) -> str:
     return "".join(line + "\n" for line in page.lines)
 
 
+def paged(texts: Iterable[str]) -> str:
+    """One text of several. Line 38 of the third is its line 2038."""
+    *whole, last = texts
+    return "".join(text + "\n" * (PAGE_LINES - text.count("\n")) for text in whole) + last
+
+
 def squeeze(text: str) -> str:
     """Without the spaces that make no difference. A line keeps its indentation."""
     squeezed = []
@@ -29,6 +39,14 @@ def squeeze(text: str) -> str:
         indent = line[: len(line) - len(code)]
         squeezed.append(indent + _STRING_OR_NEEDLESS_SPACE.sub(lambda found: found[1] or "", code))
     return "\n".join(squeezed)
+
+
+def without_blank_lines(text: str) -> str:
+    return "\n".join(filter(None, text.split("\n")))
+
+
+def _is_simple(statement: ast.stmt) -> bool:
+    return not hasattr(statement, "body")
 
 
 def _simple(statement: ast.stmt) -> str:
@@ -48,14 +66,17 @@ class _Page:
     def block(self, statements: list[ast.stmt], depth: int) -> None:
         if not statements:
             self.lines[-1] += "pass"
+        # A statement can share a line with its block's header, if all the others do too.
+        on_header = all(_is_simple(each) and each.lineno <= len(self.lines) for each in statements)
+        separator = "" if on_header and depth else None
         for statement in statements:
-            if hasattr(statement, "body"):
+            if not _is_simple(statement):
                 self._compound(statement, depth)
-            elif statement.lineno > len(self.lines):
+            elif separator is None or statement.lineno > len(self.lines):
                 self._start(statement.lineno, depth, _simple(statement))
-            else:  # it shares a line in the source
-                separator = "" if self.lines[-1].endswith(":") else ";"
+            else:
                 self.lines[-1] += separator + _simple(statement)
+            separator = ";" if _is_simple(statement) else None
 
     def _compound(self, node: ast.stmt | ast.ExceptHandler, depth: int, prefix: str = "") -> None:
         for decorator in getattr(node, "decorator_list", ()):

@@ -1,0 +1,202 @@
+"""Joining the modules that are always loaded together into one file.
+
+A board searches its drive and collects garbage for each file, and keeps each file's names for ever.
+An *entry* is a module that is imported by name, or by a function. Modules go together if the same
+entries lead to them, or if they are always in RAM. The peak of the heap rises with the largest
+file, so none grows past the largest module.
+"""
+
+import ast
+import functools
+import re
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass
+
+from pocketlines_sim.build import text
+from pocketlines_sim.build.link import Linked
+from pocketlines_sim.build.scopes import alias_name, bound, imported_from
+from pocketlines_sim.build.source import Source
+
+_BYTES_A_WORD = 3  # of bytecode, for each name or number in the text
+_WORD = re.compile(rf"({text.STRING})|\w+")
+_IMPORT = re.compile(rf"{text.STRING}|(?:(?<=[\n;:])|^)( *)from (\S+) import ([^;\n]+)")
+
+_Global = tuple[str, str]  # a module, and a name in it
+
+
+@dataclass(frozen=True)
+class File:
+    """The lines of each of its `members` begin at the next multiple of a thousand."""
+
+    members: tuple[str, ...]
+    text: str
+
+
+def merge(
+    linked: Linked, sources: Mapping[str, Source], resident: Collection[str] = ()
+) -> dict[str, File]:
+    """The files, by dotted name. `resident` modules stay loaded, as does all that they import.
+
+    Modules that stay apart are in an order in which they can be loaded.
+    """
+    modules = {name: _read(code, sources[name].package) for name, code in linked.texts.items()}
+    most_bytes = max(module.size for module in modules.values())
+    words = Counter(_last_word(name) for name in sources)
+    members = {}
+    for group in _groups(modules, linked, resident, sources):
+        for run in _cut(group, modules, linked, most_bytes):
+            addressed = [name for name in run if name in linked.addressed]
+            moved = f"{run[-1].partition('.')[0]}._{_last_word(run[-1])}"  # to spare the folders
+            place = moved if words[_last_word(run[-1])] == 1 else run[-1]
+            members[addressed[0] if addressed else place] = run
+    homes = {name: place for place, run in members.items() for name in run}
+
+    def joined(run: list[str]) -> str:
+        if sources[run[0]].verbatim:
+            return linked.texts[run[0]]
+        place = homes[run[0]]
+        imports = _Imports(sources.get(place, Source(place, "")).package, run, homes)
+        return text.paged(imports.rewritten(linked.texts[name], modules[name]) for name in run)
+
+    return {place: File(tuple(run), joined(run)) for place, run in members.items()}
+
+
+def _last_word(name: str) -> str:
+    return name.rpartition(".")[2].lstrip("_")
+
+
+@dataclass(frozen=True)
+class _Module:
+    imports: tuple[tuple[str, int], ...]  # what it loads as it is loaded itself, and on which line
+    later: frozenset[str]  # and what its functions do
+    names: Mapping[str, _Global | None]  # its globals, and where those that it imports are from
+    size: int
+
+
+@functools.cache
+def _read(code: str, package: str) -> _Module:
+    body = ast.parse(code).body
+    bindings = Counter(bound(body))
+    names: dict[str, _Global | None] = dict.fromkeys(bindings)
+    imports = []
+    for statement in body:
+        if isinstance(statement, ast.Import | ast.ImportFrom):
+            origin = "" if isinstance(statement, ast.Import) else imported_from(statement, package)
+            for alias in statement.names:
+                whole = f"{origin}.{alias.name}".lstrip(".")
+                imports += [(origin, statement.lineno), (whole, statement.lineno)]
+                if bindings[alias_name(alias)] == 1:
+                    names[alias_name(alias)] = origin, alias.name
+    later = {found[2] for found in _IMPORT.finditer(code) if found[2] and not _is_eager(found)}
+    size = sum(
+        len(ast.literal_eval(literal)) + _BYTES_A_WORD if literal else _BYTES_A_WORD
+        for literal in _WORD.findall(code)
+    )
+    return _Module(tuple(imports), frozenset(later), names, size)
+
+
+def _is_eager(found: re.Match[str]) -> bool:
+    """Whether an import is a statement of the module itself."""
+    line = found.string[found.string.rfind("\n", 0, found.start()) + 1 : found.end()]
+    return line.startswith(("from ", "import "))
+
+
+def _groups(
+    modules: Mapping[str, _Module],
+    linked: Linked,
+    resident: Collection[str],
+    sources: Mapping[str, Source],
+) -> Iterable[list[str]]:
+    """In each, a module comes after all that it imports."""
+    needs: dict[str, set[str]] = {}
+
+    def follow(name: str, importers: tuple[str, ...]) -> set[str]:
+        if name not in needs:
+            found = {name}
+            for other, line in modules[name].imports:
+                if other in modules and other not in (*importers, name):
+                    found |= follow(other, (*importers, name))
+                elif other in importers and not sources[name].verbatim:
+                    cause = f"{other} imports this module too; break the ring"
+                    raise sources[name].refusal(line, cause)
+            needs[name] = found
+        return needs[name]
+
+    always = set().union(*(follow(name, ()) for name in resident if name in modules))
+    for name in modules:
+        follow(name, ())
+    entries = modules.keys() & linked.addressed.union(*(each.later for each in modules.values()))
+    groups: dict[str | frozenset[str], list[str]] = defaultdict(list)
+    for name in needs:
+        leading_here = frozenset(entry for entry in entries if name in needs[entry])
+        groups[name.partition(".")[0] if name in always else leading_here].append(name)
+    return groups.values()
+
+
+def _cut(
+    group: list[str], modules: Mapping[str, _Module], linked: Linked, most_bytes: int
+) -> list[list[str]]:
+    """A file ends before it grows too large, has two addresses, or gives a name two meanings."""
+
+    def meaning(module: str, name: str) -> _Global:
+        taken = modules[module].names.get(name) if module in modules else None
+        return meaning(*taken) if taken and taken != (module, name) else (module, name)
+
+    def names_of(module: str) -> dict[str, _Global]:
+        probed = linked.probed if module in linked.addressed else ()  # it must go on lacking these
+        return {name: meaning(module, name) for name in (*modules[module].names, *probed)}
+
+    runs: list[list[str]] = []
+    held: dict[str, _Global] = {}
+    for module in group:
+        run = [*runs[-1], module] if runs else []
+        own = names_of(module)
+        if (
+            run
+            and sum(modules[name].size for name in run) <= most_bytes
+            and sum(name in linked.addressed for name in run) <= 1
+            and not linked.apart.intersection(run)
+            and all(held.get(name, meant) == meant for name, meant in own.items())
+        ):
+            runs[-1] = run
+            held |= own
+        else:
+            runs.append([module])
+            held = own
+    return runs
+
+
+class _Imports:
+    """Rewrites those of one file's modules: each name comes from its new home, and only once."""
+
+    def __init__(self, package: str, run: Collection[str], homes: Mapping[str, str]) -> None:
+        self._package = package
+        self._run = run
+        self._homes = homes
+        self._done: set[tuple[str, str]] = set()
+
+    def rewritten(self, code: str, module: _Module) -> str:
+        return _IMPORT.sub(lambda found: self._statement(found, module), code)
+
+    def _statement(self, found: re.Match[str], module: _Module) -> str:
+        indent, origin, names = found.groups()
+        if not origin:
+            return found[0]
+        home = self._homes.get(origin, origin)
+        aliases = names.split(", ")
+        if _is_eager(found):
+            aliases = [alias for alias in aliases if (home, alias) not in self._done]
+            self._done.update((home, each) for each in aliases if module.names[each.split()[-1]])
+            if origin in self._run or not aliases:
+                pairs = (alias.split(" as ") for alias in aliases if " as " in alias)
+                return ";".join(f"{new} = {old}" for old, new in pairs) or "pass"
+        return f"{indent}from {_relative(home, self._package)} import {', '.join(aliases)}"
+
+
+def _relative(module: str, package: str) -> str:
+    """If that takes only the module's last word, which the board knows already."""
+    parent, _, word = module.rpartition(".")
+    if not parent or not f"{package}.".startswith(f"{parent}."):
+        return module
+    return "." * (1 + package.count(".") - parent.count(".")) + word

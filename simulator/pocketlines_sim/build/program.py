@@ -1,0 +1,63 @@
+"""Our program through the build's stages: what is needed, in which file, and under what names."""
+
+from collections.abc import Mapping
+
+from pocketlines.catalogue import NAMES
+from pocketlines_sim.build import merge
+from pocketlines_sim.build.link import Roots, link, own_class
+from pocketlines_sim.build.merge import File
+from pocketlines_sim.build.packages import DRIVERS, ENGINE, FIRMWARE, PACKAGES
+from pocketlines_sim.build.shorten import shorten
+from pocketlines_sim.build.source import Source
+
+_HANDHELD = f"{DRIVERS}.handheld"
+_RESIDENT = (f"{FIRMWARE}.app",)
+_LOADERS = (f"{FIRMWARE}.loader", _HANDHELD)
+_NAMED = (f"{FIRMWARE}.screens.*", f"{FIRMWARE}.games.*", *(f"{ENGINE}.{each}.*" for each in NAMES))
+# What others use of a built drive: an owner's program, and the simulator. It is linked like a
+# program, so that all it spells is kept, but no drive gets it.
+_OTHERS = Source(
+    "others",
+    f"""
+from {ENGINE}.catalogue import GAMES
+from {ENGINE}.history import History
+{";".join(f"from {ENGINE}.{game}.rules import Rules" for game in NAMES)}
+{";".join(f"from {ENGINE}.{game}.hint import Hint" for game in NAMES)}
+game.start, game.allows, game.apply, game.position, game.score, game.over, game.seed
+history.play, history.undo, history.redo, hint.step, hint.move
+app.busy, app.settings
+""",
+    verbatim=True,
+)
+
+
+def built(
+    sources: Mapping[str, Source], board_file: str, merged: bool, short_names: bool
+) -> dict[str, File]:
+    """Each file by its dotted name. A module that is outside our packages is a script."""
+    sources = {**sources, _OTHERS.name: _OTHERS}
+    scripts = tuple(name for name in sources if name.partition(".")[0] not in PACKAGES)
+    roots = Roots(
+        programs=scripts,
+        libraries=(f"{DRIVERS}.*",),
+        loaded=(f"{DRIVERS}.{board_file}",),
+        named=_NAMED,
+        loaders=(*scripts, *_LOADERS),
+    )
+    linked = link(sources, roots)
+    if merged:
+        files = merge.merge(linked, sources, _RESIDENT)
+    else:
+        files = {name: File((name,), code) for name, code in linked.texts.items()}
+    del files[_OTHERS.name]
+    if not short_names:
+        return files
+    whole = [name for name in sources if name in scripts or sources[name].verbatim]
+    inside = {name: file.text for name, file in files.items() if name not in whole}
+    outside = [linked.texts[name] for name in whole]
+    outside += [" ".join(f"{own_class(name)};" for name in sorted(linked.addressed & {*inside}))]
+    # A board file that its owner copies to the drive calls the drivers as the source does, and has
+    # parts that follow the handheld's protocols.
+    drivers = [name for name in inside if name.startswith(DRIVERS)]
+    short = shorten(inside, outside, drivers, [sources[_HANDHELD].text])
+    return {name: File(file.members, short.get(name, file.text)) for name, file in files.items()}
