@@ -6,7 +6,7 @@ import pytest
 
 from command import output, refusal
 from install.drives import SAVE
-from pocketlines_sim.build import contents, packages
+from pocketlines_sim.build import contents
 
 
 @pytest.mark.parametrize("board_id", contents.BOARDS)
@@ -25,11 +25,13 @@ def test_a_drive_has_only_the_drivers_that_it_needs():
         assert ("/oled." in paths) == (board_id == "raspberry_pi_pico")
 
 
-def test_source_is_the_same_modules_but_with_all_of_the_engine():
-    compiled, source = (contents.files("pygamer", source) for source in (False, True))
-    engine = {path for path in packages.device_files() if path.startswith("lib/pocketlines/")}
-    engine = {path for path in engine if "/__init__" not in path and "/_" not in path}
-    assert {path.replace(".mpy", ".py") for path in compiled} | engine <= set(source)
+def test_source_is_the_same_modules_each_in_a_file_of_its_own():
+    source = contents.files("pygamer", source=True)
+    found = {path.removesuffix(".py").removesuffix("/__init__") for path in source if ".py" in path}
+    assert found == {
+        "code",
+        *("lib/" + name.replace(".", "/") for name in contents.homes("pygamer")),
+    }
 
 
 @pytest.mark.parametrize("source", [[], ["--source"]], ids=["compiled", "source"])

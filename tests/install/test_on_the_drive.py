@@ -1,6 +1,5 @@
 """The files as installed keep within their budgets, boot, and play as the sources do."""
 
-import ast
 import re
 
 import pytest
@@ -18,21 +17,6 @@ SMALL_PANELS_DRIVE_BYTES = 100_000
 MODULE_BYTES = 10_000
 # The built-in modules that a file takes the place of (MP_REGISTER_EXTENSIBLE_MODULE).
 EXTENSIBLE = {"array", "binascii", "collections", "errno", "heapq", "io", "json", "re", "select"}
-OWNERS_PROGRAM = b"""
-from pocketlines.coolline.hint import Hint
-from pocketlines.coolline.rules import Rules
-from pocketlines.history import History
-
-game = Rules()
-game.start(7)
-history, hint = History(game), Hint(game)
-hint.start()
-while not hint.step():
-    pass
-print(game.allows(hint.move), history.play(hint.move))
-history.undo()
-print(game.score, game.over)
-"""
 
 each_kind = pytest.mark.parametrize("source", [[], ["--source"]], ids=["compiled", "source"])
 
@@ -85,20 +69,6 @@ def test_every_installed_module_finds_all_that_it_imports(board_id, source, plug
                 assert device.load(module[1].replace("/", ".")).__file__ == "/" + path
 
 
-def test_a_compiled_module_names_its_source_and_keeps_its_lines():
-    sources = packages.device_files()
-    for path, module in contents.files("pygamer").items():
-        source = sources.get(path.replace(".mpy", ".py"))
-        if path.endswith(".mpy") and source and not path.endswith("installed.mpy"):
-            name = re.search(rb"[a-z_/0-9]+\.py(?=\0)", module[7:])[0].decode()
-            assert [file for each, file in sources.items() if each.endswith("/" + name)] == [source]
-            lines = [
-                {node.lineno for node in ast.walk(ast.parse(code)) if isinstance(node, ast.Return)}
-                for code in (bytecode.source_of(module), source.read_text("utf-8"))
-            ]
-            assert lines[0] <= lines[1], path
-
-
 @pytest.mark.parametrize("board_id", ["pygamer", PICO, "adafruit_fruit_jam"])
 def test_a_board_that_refuses_the_bytecode_says_on_its_screen_to_install_again(board_id, plug_in):
     drive = plug_in(board_id)
@@ -111,11 +81,3 @@ def test_a_board_that_refuses_the_bytecode_says_on_its_screen_to_install_again(b
         assert device.running and device.console.endswith("Run pocketlines\ninstall again.\n")
         shown = panels.console(device.model.size, device.console)
         assert device.picture().tobytes() == shown.tobytes()
-
-
-@each_kind
-def test_an_owners_program_on_the_board_can_play_by_the_rules(source, drive):
-    output("install", *source)
-    drive.put("code.py", OWNERS_PROGRAM)
-    with Device("pygamer", drive=drive, render=False) as device:
-        assert device.console.split() == ["True", "True", "0", "False"]

@@ -6,7 +6,7 @@ With `--drive`, it leaves out the heap, and needs no VM.
 import sys
 from pathlib import Path
 
-sys.path[0] = str(Path(__file__).parents[1])
+sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from pocketlines_sim.build import contents
 from pocketlines_sim.errors import UserError

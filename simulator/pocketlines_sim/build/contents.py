@@ -57,7 +57,9 @@ def homes(board: str | Target) -> dict[str, str]:
     chosen = target.usual(board) if isinstance(board, str) else board
     sources = _sources(chosen, _inputs(chosen, False), ())
     built = program.built(sources, chosen.board_file, merged=True, short_names=False)
-    return {member: name for name, file in built.items() for member in file.members}
+    return {
+        member: name for name, file in built.items() for member in file.members if _is_ours(member)
+    }
 
 
 def code() -> bytes:
@@ -122,8 +124,12 @@ def _sources(chosen: Target, inputs: Mapping[str, bytes], modules: _Texts) -> di
         sources[name] = Source(name, inputs[path].decode("utf-8-sig"), stem.endswith("/__init__"))
     for name, code in modules:
         is_package = name in sources and sources[name].is_package
-        sources[name] = Source(name, code, is_package, name.partition(".")[0] not in PACKAGES)
+        sources[name] = Source(name, code, is_package, not _is_ours(name))
     return sources | {name: Source(name, code, verbatim=True) for name, code in chosen.own}
+
+
+def _is_ours(name: str) -> bool:
+    return name.partition(".")[0] in PACKAGES
 
 
 @functools.cache

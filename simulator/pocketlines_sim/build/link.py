@@ -65,7 +65,7 @@ def link(sources: Mapping[str, Source], roots: Roots) -> Linked:
     texts = {name: code for name, code in texts.items() if code or not sources[name].is_package}
     whole = [name for name in kept if linker.is_program(name)]
     apart = {*whole, *(name for name in texts if sources[name].is_package)}
-    apart.update(name for name in texts if _matches(name, roots.libraries + roots.loaded))
+    apart.update(name for name in texts if _matches(name, roots.libraries))
     addressed = {module for module, name in linker.reached if name == ANY_NAME}
     addressed.update(need for name in whole for piece in kept[name][1] for need, _ in piece.needs)
     probed = frozenset(name for module, name in linker.reached if module == PROBE)

@@ -23,8 +23,8 @@ from {ENGINE}.catalogue import GAMES
 from {ENGINE}.history import History
 {";".join(f"from {ENGINE}.{game}.rules import Rules" for game in NAMES)}
 {";".join(f"from {ENGINE}.{game}.hint import Hint" for game in NAMES)}
-game.start, game.allows, game.apply, game.position, game.score, game.over, game.seed
-history.play, history.undo, history.redo, hint.step, hint.move
+game.start, game.allows, game.play, game.position, game.score, game.over, game.seed
+history.play, history.undo, history.redo, history.index, hint.start, hint.step, hint.move
 app.busy, app.settings
 """,
     verbatim=True,
