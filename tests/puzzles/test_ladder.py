@@ -1,6 +1,7 @@
 """The puzzles as `pocketlines puzzles --json` gives them, proved with the plain model."""
 
 import json
+import zlib
 from functools import cache
 from pathlib import Path
 
@@ -53,12 +54,18 @@ def reaches(model, goal):
     return any(getattr(model, term) >= least for term, least in goal.items() if term != "within")
 
 
+def hopeless(model, cell, goal):
+    """The square that a disc leaves can't green that round, so it can't be brown in a Complete."""
+    if "points" not in goal:
+        return goal.get("complete") and cell not in model.green
+    most = (16 + 24) * (25 - len(model.green)) * (10 if cell in model.green else 1)
+    return most < goal["points"]
+
+
 def solutions(model, goal, within):
     """Every line of play that reaches the goal at its last move, and not before."""
     for move, cell in enumerate(CELLS):
-        # The square that a disc leaves can't green that round, so it can't be brown in a Complete.
-        hopeless = within == 1 and goal.get("complete") and cell not in model.green
-        if cell != model.gap and not hopeless:
+        if cell != model.gap and not (within == 1 and hopeless(model, cell, goal)):
             then = after(model, move)
             if reaches(then, goal):
                 yield [NAMES[move]]
@@ -72,10 +79,15 @@ def solutions_of(number, rules=Model):
     return list(solutions(start(puzzle, rules), puzzle["goal"], puzzle["goal"]["within"]))
 
 
-def test_there_are_nine_chapters_of_seven_different_puzzles():
-    assert [puzzle["number"] for puzzle in LISTED] == list(range(1, 64))
-    assert [len(chapter(number)) for number in range(1, 10)] == [CHAPTER_LENGTH] * len(CHAPTERS)
+def test_there_are_ten_chapters_of_seven_different_puzzles():
+    assert [puzzle["number"] for puzzle in LISTED] == list(range(1, 71))
+    assert [len(chapter(number)) for number in range(1, 11)] == [CHAPTER_LENGTH] * len(CHAPTERS)
     assert len({puzzle["record"]["seed"] for puzzle in LISTED}) == PUZZLE_COUNT
+
+
+def test_a_saved_tick_still_stands_for_the_puzzle_that_earned_it():
+    """The sum is of what release 1.1.0 lists. Only puzzles 2 to 4 are not as they were."""
+    assert zlib.crc32(json.dumps([LISTED[0], *LISTED[4:63]]).encode()) == 1988767571
 
 
 @pytest.mark.parametrize("puzzle", LISTED, ids=lambda puzzle: puzzle["number"])
@@ -87,7 +99,7 @@ def test_each_can_be_solved_and_by_few_lines(puzzle):
     assert start(puzzle).move_of_cycle + within <= 3  # so a Complete is worth ten times
     if puzzle["chapter"] > 1:
         assert 8 * len(lines) <= 24**within
-    if puzzle["chapter"] == len(CHAPTERS):
+    if puzzle["chapter"] == 9:
         assert len(lines) <= 3
 
 
@@ -135,19 +147,59 @@ def test_without_its_left_turn_a_chapter_could_not_be_solved(number, rules):
     assert not any(solutions_of(puzzle["number"], rules) for puzzle in chapter(number))
 
 
+def first_rounds(puzzle):
+    """The model after each first move: those that start a solution, and then the others."""
+    model = start(puzzle)
+    firsts = {line[0] for line in solutions_of(puzzle["number"])}
+    rounds = {NAMES[move]: after(model, move) for move in range(25) if CELLS[move] != model.gap}
+    return [rounds.pop(name) for name in firsts], list(rounds.values())
+
+
+def moved_disc(puzzle, then):
+    return start(puzzle).discs[then.gap]
+
+
+def test_in_puzzle_2_a_good_aim_can_face_the_square_that_the_disc_left():
+    right, wrong = first_rounds(LISTED[1])
+    aims = {moved_disc(LISTED[1], then).facing for then in right}
+    assert any(beside(start(LISTED[1]).gap, aim) == then.gap for aim in aims for then in wrong)
+    assert any(moved_disc(LISTED[1], then).facing in aims for then in wrong)
+
+
+def test_in_puzzle_3_a_good_aim_needs_the_right_number():
+    right, wrong = first_rounds(LISTED[2])
+    good = [moved_disc(LISTED[2], then) for then in right]
+    short = [moved_disc(LISTED[2], then) for then in wrong if then.drive]
+    assert any(
+        one.facing == other.facing and one.red != other.red for one in good for other in short
+    )
+
+
+def test_in_puzzle_4_a_standing_line_counts_unless_the_move_breaks_it():
+    line = start(LISTED[3]).find_aligned()
+    right, wrong = first_rounds(LISTED[3])
+    assert len(line) == 3 and all(line <= then.find_aligned() for then in right)
+    assert any(then.drive for then in wrong)
+
+
+def test_setting_up_takes_a_first_move_that_is_neither_greenest_nor_best_paid():
+    spent = 0
+    for puzzle in chapter(10):
+        assert set(puzzle["goal"]) == {"within", "points"} and puzzle["goal"]["within"] in (2, 3)
+        right, wrong = first_rounds(puzzle)
+        assert max(then.greened for then in right) < max(then.greened for then in wrong)
+        assert max(then.points for then in right) < max(then.points for then in wrong)
+        spent += not any(then.points for then in right)
+    assert spent >= 2
+
+
 def test_an_alignment_has_to_be_made():
     assert not any(start(puzzle).find_aligned() for puzzle in chapter(5))
 
 
 def test_the_longest_drive_does_not_green_what_is_left():
-    for puzzle in chapter(6):
-        model = start(puzzle)
-        drives = {
-            NAMES[move]: after(model, move).drive for move in range(25) if CELLS[move] != model.gap
-        }
-        assert all(
-            drives[move] < max(drives.values()) for (move,) in solutions_of(puzzle["number"])
-        )
+    for right, wrong in map(first_rounds, chapter(6)):
+        assert max(then.drive for then in right) < max(then.drive for then in wrong)
 
 
 def test_each_chapter_starts_with_its_easiest():
@@ -190,20 +242,24 @@ def test_every_other_entry_is_what_one_of_its_recipes_makes_of_its_deal():
 
 
 def test_another_seed_makes_other_puzzles(tmp_path, monkeypatch):
-    monkeypatch.setattr(making, "SECTIONS", (making.SECTIONS[3],) * 10)
+    monkeypatch.setattr(making, "SECTIONS", (making.SECTIONS[3][:2],) * 11)
     monkeypatch.setattr("multiprocessing.cpu_count", lambda: 1)
-    output("puzzles", "--make", tmp_path / "data.py", "--seed", 5)
+    output("puzzles", "--make", tmp_path / "data.py", "--seed", 500)
     module = {}
     exec((tmp_path / "data.py").read_text("utf-8"), module)
-    assert len(module["ENTRIES"]) == 70 and module["ENTRIES"][21:28] != puzzle_data.ENTRIES[21:28]
+    assert len(module["ENTRIES"]) == 22 and not set(module["ENTRIES"][6:8]) <= set(
+        puzzle_data.ENTRIES
+    )
 
 
 def test_the_plain_list_names_every_puzzle_and_no_solution():
     rows = output("puzzles").splitlines()
     assert len(rows) == PUZZLE_COUNT + len(CHAPTERS)
-    assert rows[:2] == ["Chapter 1: Take aim", "   1  drive 1        game 25"]
+    assert rows[:2] == ["Chapter 1: Take aim", "   1  drive 1           game 25"]
 
 
 def test_what_cannot_be_done_is_refused(tmp_path):
     assert "--make" in refusal("puzzles", "--seed", 3)
     assert "can't write" in refusal("puzzles", "--make", tmp_path / "no" / "file.py")
+    (tmp_path / "mine.py").write_text("mine = 1")
+    assert "is not a module of puzzles" in refusal("puzzles", "--make", tmp_path / "mine.py")

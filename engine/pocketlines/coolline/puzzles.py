@@ -18,9 +18,10 @@ CHAPTERS = (
     "Complete in 1",
     "Complete in 2",
     "Complete in 3",
+    "Set it up",
 )
 CHAPTER_LENGTH = 7
-PUZZLE_COUNT = 63  # the lesson's positions follow these
+PUZZLE_COUNT = 70  # the lesson's positions follow these
 
 # What a goal asks for. The first three are terms of a round's sum.
 DRIVE = 0
@@ -34,22 +35,27 @@ BY_ZERO = 0
 BY_EDGE = 1
 BY_GAP = 2
 
-# An entry of `puzzle_data` is the seed in two bytes, low first; the goal; its amount; any twists;
-# and the moves. A twist turns one disc of the deal, and is `quarters * TWIST + cell`.
+# An entry of `puzzle_data` is the seed in two bytes, low first; `within * GOALS + goal`; the
+# amount, with points in hundreds; any twists; and the moves. A twist turns one disc of the deal,
+# and is `quarters * TWIST + cell`.
 HEAD_BYTES = 4
+GOALS = 16
+POINTS_UNIT = 100
 TWIST = 32
 
 
 class Puzzle:
     """From the deal of `seed` with its `twists`, after the `opening`, reach `amount` of the `goal`.
 
-    A Complete's amount is the number of moves allowed. Every other goal allows one.
+    One round must reach it, `within` so many moves. A Complete's amount is that number too.
     """
 
     def __init__(self, entry: bytes) -> None:
-        low, high, self.goal, self.amount = entry[:HEAD_BYTES]
+        low, high, task, amount = entry[:HEAD_BYTES]
         self.seed = high << 8 | low
-        self.within = self.amount if self.goal == COMPLETE else 1
+        self.within = task // GOALS
+        self.goal = task % GOALS
+        self.amount = amount * POINTS_UNIT if self.goal == POINTS else amount
         self.twists = [code for code in entry[HEAD_BYTES:] if code >= TWIST]
         self.opening = list(entry[HEAD_BYTES + len(self.twists) : -self.within])
         self.solution = list(entry[-self.within :])
@@ -66,6 +72,8 @@ class Puzzle:
         """Whether the game's last round reached the goal."""
         if self.goal == COMPLETE:
             return game.multiplier > 1
+        if self.goal == POINTS:
+            return game.points >= self.amount
         return (game.drive, game.aligned, game.greened)[self.goal] >= self.amount
 
 

@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 
 from pocketlines.coolline.puzzles import PUZZLE_COUNT
-from pocketlines_sim import arguments
+from pocketlines_sim import arguments, outputs
 from pocketlines_sim.errors import UserError
 from pocketlines_sim.games.coolline.puzzles import listing, making
 from pocketlines_sim.workers import spread
@@ -49,10 +49,7 @@ def run(options: Options) -> None:
 
 
 def _make(path: Path, seed: int) -> None:
-    try:
-        path.open("a").close()  # find out now, not after the search
-    except OSError as error:
-        raise UserError(f"can't write {path}: {error.strerror}; name another file") from error
+    outputs.check(path, making.KIND)
     numbers = range(len(making.SECTIONS))
     sections = list(spread(partial(making.make_section, seed=seed), numbers, None, "chapter"))
-    path.write_text(making.module_text(sections, seed), encoding="utf-8")
+    outputs.write(path, making.module_text(sections, seed).encode(), making.KIND)

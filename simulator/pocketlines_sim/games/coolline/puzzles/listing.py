@@ -8,8 +8,8 @@ from pocketlines.coolline.puzzles import CHAPTER_LENGTH, CHAPTERS, COMPLETE, PUZ
 from pocketlines.coolline.rules import Rules
 from pocketlines_sim.text import counted
 
-_GOAL_KEYS = ("drive", "aligned", "greened")
-_GOAL_WORDS = ("drive {}", "align {}", "green {}", "Complete in {}")
+_GOAL_KEYS = ("drive", "aligned", "greened", "complete", "points")
+_GOAL_WORDS = ("drive {}", "align {}", "green {}", "Complete in {}", "{} points in {}")
 
 
 class RecordKeys(TypedDict):
@@ -29,14 +29,12 @@ class Listed(TypedDict):
 
 def listed(index: int) -> Listed:
     puzzle = Puzzle(ENTRIES[index])
-    reach = (
-        {"complete": True} if puzzle.goal == COMPLETE else {_GOAL_KEYS[puzzle.goal]: puzzle.amount}
-    )
+    least = True if puzzle.goal == COMPLETE else puzzle.amount
     return Listed(
         number=index + 1,
         chapter=index // CHAPTER_LENGTH + 1,
         record=_record(puzzle),
-        goal={"within": puzzle.within, **reach},
+        goal={"within": puzzle.within, _GOAL_KEYS[puzzle.goal]: least},
         solution=_names(puzzle.solution),
     )
 
@@ -49,10 +47,10 @@ def table() -> list[str]:
         if not place:
             rows.append(f"Chapter {chapter + 1}: {CHAPTERS[chapter]}")
         puzzle = Puzzle(ENTRIES[index])
-        goal = _GOAL_WORDS[puzzle.goal].format(puzzle.amount)
+        goal = _GOAL_WORDS[puzzle.goal].format(puzzle.amount, puzzle.within)
         after = " after " + " ".join(_names(puzzle.opening)) if puzzle.opening else ""
         after += f" with {counted(len(puzzle.twists), 'disc')} turned" if puzzle.twists else ""
-        rows.append(f"{index + 1:4}  {goal:15}game {puzzle.seed}{after}")
+        rows.append(f"{index + 1:4}  {goal:18}game {puzzle.seed}{after}")
     return rows
 
 

@@ -6,8 +6,18 @@ from itertools import islice
 from random import Random
 
 from pocketlines.coolline.notation import move_name
-from pocketlines.coolline.puzzles import CHAPTERS, COMPLETE, DRIVE, TWIST, Puzzle
+from pocketlines.coolline.puzzles import (
+    CHAPTERS,
+    COMPLETE,
+    DRIVE,
+    GOALS,
+    POINTS,
+    POINTS_UNIT,
+    TWIST,
+    Puzzle,
+)
 from pocketlines.coolline.rules import CELLS, GAP, STANDARD_LIMIT, turned
+from pocketlines_sim import outputs
 from pocketlines_sim.errors import UserError
 from pocketlines_sim.games.coolline.puzzles.recipes import LADDER, LESSON, Candidate, Recipe
 from pocketlines_sim.games.coolline.puzzles.rounds import (
@@ -20,7 +30,7 @@ from pocketlines_sim.games.coolline.puzzles.rounds import (
 
 SEEDS = 1 << 16  # an entry has two bytes for one
 SECTIONS = (*LADDER, LESSON)
-_SEEDS_APART = 6000  # where each section's search starts
+_FIRST_SEEDS = (*range(0, 54000, 6000), 60000, 54000)  # where each section's search starts
 _PROMISING = 6  # a person can be expected to try so many of the moves that green most
 _LEAST_GREENED = 4  # by a move that looks good
 _TWISTS_TRIED = 150
@@ -32,6 +42,7 @@ Written by `pocketlines puzzles --make FILE --seed {seed}`.
 """
 
 ENTRIES = ('''
+KIND = outputs.Kind.starting("a module of puzzles", _HEADER.splitlines()[0].encode())
 
 
 @dataclass(frozen=True)
@@ -58,7 +69,7 @@ def make_section(number: int, seed: int) -> list[Found]:
     recipes = SECTIONS[number]
     found: dict[int, Found] = {}
     for step in range(SEEDS):
-        dealt = (seed + number * _SEEDS_APART + step) % SEEDS
+        dealt = (seed + _FIRST_SEEDS[number] + step) % SEEDS
         for place, recipe in enumerate(recipes):
             if place not in found and (made := follow(recipe, dealt)):
                 found[place] = made
@@ -98,11 +109,12 @@ def follow(recipe: Recipe, seed: int) -> Found | None:
         position = _with_twists(position, twists)
 
     rounds = rounds_from(position)
-    if recipe.goal == COMPLETE:
-        solution = _promising_complete(position, recipe.within)
+    if recipe.goal in (COMPLETE, POINTS):
+        points = recipe.amount if recipe.goal == POINTS else 0
+        solution = _promising_complete(position, recipe.within, points)
         if not solution:
             return None
-        lines = list(islice(completes(position, recipe.within), recipe.most + 1))
+        lines = list(islice(completes(position, recipe.within, points), recipe.most + 1))
     else:
         lines = [
             [each.move]
@@ -117,9 +129,12 @@ def follow(recipe: Recipe, seed: int) -> Found | None:
     firsts = {line[0] for line in lines}
     right = [each for each in rounds if each.move in firsts]
     wrong = [each for each in rounds if each.move not in firsts]
-    if not wrong or not recipe.idea(Candidate(position, recipe.amount, right, wrong)):
+    if len(right) < recipe.firsts or not wrong:
         return None
-    body = bytes([recipe.goal, recipe.amount, *twists, *opening, *solution])
+    if not recipe.idea(Candidate(position, recipe.amount, right, wrong)):
+        return None
+    amount = recipe.amount // POINTS_UNIT if recipe.goal == POINTS else recipe.amount
+    body = bytes([recipe.within * GOALS + recipe.goal, amount, *twists, *opening, *solution])
     return Found(seed.to_bytes(2, "little") + body, position, len(lines))
 
 
@@ -162,11 +177,17 @@ def _greenest_first(position: bytes) -> list[Round]:
     return sorted(rounds_from(position), key=lambda each: -each.greened)
 
 
-def _promising_complete(position: bytes, within: int) -> list[int] | None:
-    """A line to a Complete whose earlier moves all look good when they are made."""
+def _promising_complete(position: bytes, within: int, points: int = 0) -> list[int] | None:
+    """A line to a Complete whose earlier moves all look good when they are made.
+
+    To a player who needs many `points`, and so many brown squares, a spent move looks good too.
+    """
     if within == 1:
-        return next(completes(position, 1), None)
-    for each in _greenest_first(position)[:_PROMISING]:
-        if each.greened >= _LEAST_GREENED and (rest := _promising_complete(each.after, within - 1)):
+        return next(completes(position, 1, points), None)
+    rounds = _greenest_first(position)
+    promising = [each for each in rounds[:_PROMISING] if each.greened >= _LEAST_GREENED]
+    spent = [each for each in rounds if points and not each.drive]
+    for each in promising + spent:
+        if rest := _promising_complete(each.after, within - 1, points):
             return [each.move, *rest]
     return None

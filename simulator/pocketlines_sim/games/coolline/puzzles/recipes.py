@@ -12,11 +12,19 @@ from pocketlines.coolline.puzzles import (
     COMPLETE,
     DRIVE,
     GREENED,
+    POINTS,
 )
 from pocketlines.coolline.rules import CELLS, STANDARD_LIMIT, count
-from pocketlines_sim.games.coolline.puzzles.rounds import STRAIGHT, Round, game_at, rounds_from
+from pocketlines_sim.games.coolline.puzzles.rounds import (
+    STRAIGHT,
+    Round,
+    completes,
+    game_at,
+    rounds_from,
+)
 
 _ONE_IN_EIGHT = 3  # of 24 moves
+_SHORTEST_LINE = 3
 _FEW_GREENED = 70  # by all 24 together; about one deal in a hundred
 
 
@@ -39,7 +47,8 @@ Idea = Callable[[Candidate], bool]
 
 @dataclass(frozen=True)
 class Recipe:
-    """`opening` moves are made first. At most `most` lines of play may reach the goal.
+    """`opening` moves are made first. At most `most` lines of `within` moves may reach the goal,
+    and at least `firsts` different moves must start one.
 
     `start` and `counts` are quick tests of the position and of each move that reaches the goal.
     A `twisted` deal has discs turned until few enough lines are left.
@@ -48,29 +57,50 @@ class Recipe:
     goal: int
     amount: int
     idea: Idea
+    within: int = 1
     opening: int = 0
+    firsts: int = 1
     most: int = _ONE_IN_EIGHT
     twisted: bool = False
     start: Callable[[bytes], bool] = lambda position: True
     counts: Callable[[Round], bool] = lambda played: True
 
-    @property
-    def within(self) -> int:
-        return self.amount if self.goal == COMPLETE else 1
-
 
 def _aim(it: Candidate) -> bool:
     """The way that red faces decides it, and the drive has no need to bend."""
     ways = {right.facing for right in it.right}
-    return all(set(right.bends[: it.amount]) == {STRAIGHT} for right in it.right) and not any(
-        wrong.facing in ways for wrong in it.wrong
-    )
+    return _straight(it) and not any(wrong.facing in ways for wrong in it.wrong)
 
 
 def _aim_past_the_gap(it: Candidate) -> bool:
     """One disc faces a good way, but would face the square that it left."""
     ways = {right.facing for right in it.right}
     return any(wrong.facing in ways and not wrong.drive for wrong in it.wrong)
+
+
+def _number_decides(it: Candidate) -> bool:
+    """The drive has no need to bend, but the same aim with another number falls short."""
+    return _straight(it) and _number_matters(it)
+
+
+def _one_line_stands(position: bytes) -> bool:
+    return count(game_at(position).align()) == _SHORTEST_LINE
+
+
+def _standing_line(breakable: bool) -> Idea:
+    """Every answer scores the line that stands, and most do little else. Some move may break it."""
+
+    def idea(it: Candidate) -> bool:
+        line = game_at(it.position).align()
+        plain = [right for right in it.right if right.drive <= 2 and right.aligned_squares == line]
+        return (
+            all(right.aligned_squares & line == line for right in it.right)
+            and 2 * len(plain) > len(it.right)
+            and it.right[0] in plain
+            and breakable == any(wrong.drive for wrong in it.wrong)
+        )
+
+    return idea
 
 
 def _zero(it: Candidate) -> bool:
@@ -127,17 +157,26 @@ def _brown(squares: int) -> Idea:
     return lambda it: it.brown == squares
 
 
-def _generous(it: Candidate) -> bool:
-    """Many first moves will do, so the second is the one to find."""
-    return len(it.right) >= 8
+def _plan(it: Candidate) -> bool:
+    """No move that greens most leads to the goal."""
+    return max(right.greened for right in it.right) < max(wrong.greened for wrong in it.wrong)
 
 
-def _plan(firsts: int) -> Idea:
-    """So many first moves or more lead to the goal, but not the one that greens most."""
-    return lambda it: (
-        len(it.right) >= firsts
-        and max(right.greened for right in it.right) < max(wrong.greened for wrong in it.wrong)
-    )
+def _set_up(it: Candidate) -> bool:
+    """Nor does one that scores most."""
+    most_points = max(wrong.points for wrong in it.wrong)
+    return _plan(it) and all(right.points < most_points for right in it.right)
+
+
+def _hold_out(it: Candidate) -> bool:
+    """The greenest move does lead to a Complete, but to one that is too small."""
+    greenest = max(it.wrong, key=lambda wrong: wrong.greened)
+    return _set_up(it) and not greenest.complete and any(completes(greenest.after, 1))
+
+
+def _spend_a_round(it: Candidate) -> bool:
+    """Every way to the goal starts by turning nothing."""
+    return _set_up(it) and not any(right.drive for right in it.right)
 
 
 def _few_good_starts(position: bytes) -> bool:
@@ -147,6 +186,10 @@ def _few_good_starts(position: bytes) -> bool:
 
 def _any(it: Candidate) -> bool:
     return True
+
+
+def _straight(it: Candidate) -> bool:
+    return all(set(right.bends[: it.amount]) == {STRAIGHT} for right in it.right)
 
 
 def _number_matters(it: Candidate) -> bool:
@@ -166,9 +209,9 @@ def _drives_to_green(it: Candidate, right: Round) -> bool:
 LADDER = (
     (
         Recipe(DRIVE, 1, _aim, most=14),
-        Recipe(DRIVE, 1, _aim, most=8),
         Recipe(DRIVE, 1, _aim_past_the_gap, most=7),
-        Recipe(DRIVE, 1, _aim_past_the_gap, most=5),
+        Recipe(DRIVE, 2, _number_decides, firsts=6, most=8),
+        Recipe(ALIGNED, 3, _standing_line(breakable=True), most=13, start=_one_line_stands),
         Recipe(DRIVE, 2, _aim, most=5),
         Recipe(DRIVE, 2, _aim, most=4),
         Recipe(DRIVE, 3, _aim, most=4),
@@ -197,11 +240,23 @@ LADDER = (
         *(Recipe(COMPLETE, 1, _brown(squares), opening=1) for squares in (5, 6, 8)),
     ),
     (
-        *(Recipe(COMPLETE, 2, _generous, opening=1, most=most) for most in (72, 40)),
-        *(Recipe(COMPLETE, 2, _plan(most // 4), opening=1, most=most) for most in (16, 10, 6)),
-        *(Recipe(COMPLETE, 2, _plan(most // 4), most=most) for most in (4, 2)),
+        *(Recipe(COMPLETE, 2, _any, 2, opening=1, firsts=8, most=most) for most in (72, 40)),
+        *(
+            Recipe(COMPLETE, 2, _plan, 2, opening=1, firsts=most // 4, most=most)
+            for most in (16, 10, 6)
+        ),
+        *(Recipe(COMPLETE, 2, _plan, 2, most=most) for most in (4, 2)),
     ),
-    (Recipe(COMPLETE, 3, _any, twisted=True, start=_few_good_starts),) * CHAPTER_LENGTH,
+    (Recipe(COMPLETE, 3, _any, 3, twisted=True, start=_few_good_starts),) * CHAPTER_LENGTH,
+    (  # No round but a Complete can score so much.
+        Recipe(POINTS, 1200, _hold_out, 2, opening=1, firsts=6, most=16),
+        Recipe(POINTS, 1800, _hold_out, 2, firsts=3, most=8),
+        Recipe(POINTS, 2000, _spend_a_round, 2, opening=1, firsts=2, most=3),
+        Recipe(POINTS, 2500, _spend_a_round, 2, opening=1, most=1),
+        Recipe(POINTS, 3000, _set_up, 2, most=1),
+        Recipe(POINTS, 3000, _set_up, 3, firsts=5, most=16),
+        Recipe(POINTS, 3500, _spend_a_round, 3, most=3),
+    ),
 )
 
 
@@ -235,11 +290,25 @@ def _greenest_leads_on(it: Candidate) -> bool:
     return most in it.right and most.greened > max(next_most.greened, STANDARD_LIMIT)
 
 
-# In the order of the firmware's games/coolline/lesson_text.py. The last serves two steps.
+def _second_best_sweeps(it: Candidate) -> bool:
+    """No Complete follows the move that looks best, and a big one follows only the next best."""
+    best, second, third, *_ = sorted(it.right + it.wrong, key=lambda each: -each.points)
+    return (
+        it.right == [second]
+        and best.points > second.points > third.points
+        and best.greened > second.greened > third.greened
+        and CELLS - second.greened >= 9
+        and not any(completes(best.after, 1))
+    )
+
+
+# The positions of the firmware's games/coolline/lesson_text.py.
 LESSON = (
     Recipe(DRIVE, 1, _first_move, most=12, start=_unaligned),
     _to_follow(STRAIGHT, STRAIGHT, BY_ZERO, STRAIGHT, BY_EDGE),
     Recipe(DRIVE, 3, _read_ahead, most=8, start=_unaligned),
     _align(3, 3, most=6),
-    Recipe(COMPLETE, 2, _greenest_leads_on, most=72, start=_unaligned),
+    Recipe(COMPLETE, 2, _greenest_leads_on, 2, most=72, start=_unaligned),
+    Recipe(POINTS, 2000, _second_best_sweeps, 2, start=_one_line_stands),
+    Recipe(ALIGNED, 3, _standing_line(breakable=False), most=14, start=_one_line_stands),
 )

@@ -22,6 +22,7 @@ class Round:
     aligned_squares: int
     aligned: int
     greened: int
+    points: int
     complete: bool
     after: bytes
 
@@ -53,13 +54,14 @@ def rounds_from(position: bytes) -> list[Round]:
     return [_round(game, position[game.source]) for game in _after_each_move(position)]
 
 
-def completes(position: bytes, within: int) -> Iterator[list[int]]:
-    """Every line of at most so many moves that ends in a Complete."""
+def completes(position: bytes, within: int, points: int = 0) -> Iterator[list[int]]:
+    """Every line of at most so many moves that ends in a Complete of at least so many points."""
     for game in _after_each_move(position):
         if game.multiplier > 1:
-            yield [game.source]
+            if game.points >= points:
+                yield [game.source]
         elif within > 1:
-            for rest in completes(bytes(game.position), within - 1):
+            for rest in completes(bytes(game.position), within - 1, points):
                 yield [game.source, *rest]
 
 
@@ -103,6 +105,7 @@ def _round(game: Rules, disc: int) -> Round:
         aligned_squares=game.aligned_squares,
         aligned=game.aligned,
         greened=game.greened,
+        points=game.points,
         complete=game.multiplier > 1,
         after=bytes(game.position),
     )
