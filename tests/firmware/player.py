@@ -157,6 +157,8 @@ class Player(Device):
     def move(self, move):
         self.aim(move)
         self.press("a")
+        if self.app.screen.view and self.app.screen.view.trying:
+            self.press("a")
 
     def highlight(self, item):
         """Light an item. One that a game's menu hasn't is under More."""

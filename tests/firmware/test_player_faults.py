@@ -112,7 +112,7 @@ def test_kde_37012_cool_line_in_greyscale(board):
         player.choose("Hint")
         at = player.cursor
         seen = {"hint": player.cell_pictures()[at]}
-        player.press("b b")
+        player.press("b b b")
         seen["cursor"] = player.cell_pictures()[at]
     with playing(dealt("coolline", 2), board) as player:  # the gap has no drive to show yet
         player.go_to(match.game.target)
@@ -206,9 +206,12 @@ def test_kde_173797_each_key_that_the_help_names_does_that(board, game):
             player.press(keys[label])
             change = {"select": 1, "move": 1, "undo": -1, "redo": 1}.get(does, 0)
             assert history.index - index == change
-            assert player.screen == ("Pause" if does == "pause" else "Play")
+            explained = does == "hint" and game == "coolline"
+            assert player.screen == (
+                "Pause" if does == "pause" else "Plan" if explained else "Play"
+            )
             assert player.picture() != before
-            player.press("b" if does == "pause" else "")
+            player.press("b" if player.screen != "Play" else "")
 
 
 def test_gnome_740213_losing_without_scoring_enters_nothing():

@@ -63,6 +63,10 @@ def _game(tourist, game, last_moves):
         tourist.open("Practice")
         tourist.press("b")
     tourist.open("Continue")
+    if game == "coolline":
+        tourist.press("b")
+        tourist.open("Hint")
+        tourist.press("right right b")
     tourist.move(last_moves[0])
     tourist.press("b")
     tourist.browse()
@@ -116,6 +120,8 @@ def _try(tourist, cell):
         if picking:
             tourist.go_to(cell)
             tourist.press("a")
+            if screen.view.trying:
+                tourist.press("a")
         while tourist.app.screen is screen and not screen.asking:
             tourist.press("a")
 

@@ -65,9 +65,11 @@ class Pupil:
         assert self.player.settle()
 
     def pick(self, cell):
-        """With the aid on, a finger's first tap only tries a disc."""
+        """With the aid on, a finger's first tap only looks, and a trial has to be kept."""
         tries = self.screen.note.aided and self.screen.spot != cell and not self.player.model.keys
         for _ in range(1 + tries):
+            self.click(cell)
+        if self.screen.view.trying:
             self.click(cell)
 
     def read(self):

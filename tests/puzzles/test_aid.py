@@ -91,14 +91,16 @@ def test_a_practice_game_has_arrows_for_its_longest_drive():
     with playing(match, aids=1) as player:
         player.go_to(CROSSING)
         view = player.app.screen.view
-        assert arrows(view) == steps_of(view._trial) and len(arrows(view)) > 16
+        assert arrows(view) == steps_of(view._preview) and len(arrows(view)) > 16
 
 
-def test_by_touch_one_tap_tries_a_disc_and_a_second_moves_it():
+def test_by_touch_one_tap_shows_a_disc_a_second_tries_it_and_a_third_keeps_it():
     nvm = image(dealt("coolline", SEED), aids=1, speed=0)
     with learning("Continue", handheld="touch", nvm=nvm) as pupil:
         pupil.click(CROSSING)
         assert pupil.player.history.index == 0 and len(arrows(pupil.screen.view)) == 16
+        pupil.click(CROSSING)
+        assert pupil.player.history.index == 0 and pupil.screen.view.trying
         pupil.click(CROSSING)
         assert pupil.player.history.made() == [CROSSING]
         pupil.click(CROSSING)  # which is now the gap

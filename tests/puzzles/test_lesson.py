@@ -1,5 +1,7 @@
 """The lesson: that it can be taken on any handheld, and that what it says is so."""
 
+import re
+
 import pytest
 
 from firmware.player import dealt, image, switched_on
@@ -9,9 +11,9 @@ from pocketlines.fields import AIDS, LESSONS_OFFERED
 from pocketlines_sim.games.coolline.puzzles.rounds import STRAIGHT, deal, rounds_from
 from puzzles.pupil import COLOURS, HANDHELDS, arrows, learning, steps_of
 
-POSITIONS = [Puzzle(entry) for entry in ENTRIES[PUZZLE_COUNT:]]
+POSITIONS = [Puzzle(ENTRIES[PUZZLE_COUNT + place]) for place in (0, 1, 2, 3, 6, 4, 5)]
 ANSWERS = [move for position in POSITIONS for move in position.solution]
-FOLLOWING = 1
+FOLLOWING, STANDING, AIDED, TRYING = 1, 4, 5, 7
 PREDICTIONS = 5
 
 
@@ -39,9 +41,10 @@ def test_it_is_read_whole_beside_the_board_and_leads_to_a_game(handheld):
         said = take(pupil, range(len(ANSWERS)))
         text = pupil.player.load("pocketlines_ui.games.coolline.lesson_text")
         for part in *(part for step in text.STEPS for part in step), *text.PREDICTIONS:
-            for words in part.replace("{Choose}", "#").split("#"):
+            for words in re.split(r"#|{\w+}", part):
                 assert " ".join(words.split()) in said
         assert "16 * 16 = 256" in said and "(3+3) * 5 = 30" in said and "* 6 * 10 =" in said
+        assert "* 11 * 10 = 2640" in said
         assert ("Tap a disc" in said) == (handheld == "touch") == ("Press" not in said)
         assert bool(COLOURS.search(" ".join(pupil.seen))) != pupil.player.layout.MONOCHROME
         pupil.choose("Turn it on", "Not now")
@@ -61,26 +64,40 @@ def test_the_positions_are_as_the_words_say():
         each for each in rounds_from(deal(POSITIONS[1].seed)) if each.move == ANSWERS[FOLLOWING]
     )
     assert followed.bends[:PREDICTIONS] == (STRAIGHT, STRAIGHT, BY_ZERO, STRAIGHT, BY_EDGE)
-    brown = {each.move: 25 - each.greened for each in rounds_from(deal(POSITIONS[-1].seed))}
-    assert [move for move, left in brown.items() if left <= 6] == [ANSWERS[-2]]
-    assert brown[ANSWERS[-2]] == 6
+    brown = {each.move: 25 - each.greened for each in rounds_from(deal(POSITIONS[AIDED].seed))}
+    assert [move for move, left in brown.items() if left <= 6] == [ANSWERS[AIDED]]
+    assert brown[ANSWERS[AIDED]] == 6
+
+
+def test_only_one_move_has_a_complete_for_a_reply_and_it_is_the_second_best():
+    def after(*moves):
+        return dealt("coolline", POSITIONS[-1].seed, moves).game
+
+    moves = sorted(filter(after().allows, range(25)), key=lambda move: -after(move).points)
+    lines = [(first, reply) for first in moves for reply in range(25) if reply != first]
+    assert {line[0] for line in lines if after(*line).multiplier > 1} == {moves[1]}
+    assert moves[1] == ANSWERS[TRYING]
 
 
 def test_the_aid_is_explained_on_a_disc_that_shows_all_of_it_but_is_not_the_answer():
     with learning("Lesson") as pupil:
-        take(pupil, range(4))
-        trial = pupil.screen.view._trial
-        assert trial.aligned and trial.source != ANSWERS[4]
+        take(pupil, range(AIDED))
+        trial = pupil.screen.view._preview
+        assert trial.aligned and trial.source != ANSWERS[AIDED]
         assert arrows(pupil.screen.view) == steps_of(trial) != []
 
 
 def test_each_wrong_move_has_its_reason_and_another_try():
+    drives = {each.move: each.drive for each in rounds_from(deal(POSITIONS[STANDING].seed))}
     wrong = {
-        0: {0: "That is the gap.", 1: "Nothing turned: red faced the edge."},
+        0: {1: "Nothing turned: red faced the edge."},
         2: {18: "Stopped at 1: ", 13: "Stopped at 2: "},
         3: {18: "That aligns none."},
-        4: {4: "That leaves 9 brown."},
-        5: {ANSWERS[5] + 1: "That leaves "},
+        STANDING: {min(drives, key=drives.get): "Nothing turned"},
+        AIDED: {4: "That leaves 9 brown."},
+        AIDED + 1: {ANSWERS[AIDED + 1] + 1: "That leaves "},
+        TRYING: {0: "No reply to that is a Complete."},
+        TRYING + 1: {0: ", not 2000."},
     }
     with learning("Lesson", handheld="160x128") as pupil:
         for step in range(len(ANSWERS)):
@@ -89,11 +106,18 @@ def test_each_wrong_move_has_its_reason_and_another_try():
             for cell, reason in wrong.get(step, {}).items():
                 pupil.pick(cell)
                 assert reason in pupil.read()
-                if "gap." not in reason:
-                    assert arrows(pupil.screen.view) == steps_of(pupil.screen.game)
-                    pupil.press("a")
+                assert arrows(pupil.screen.view) == steps_of(pupil.screen.game)
+                pupil.press("a")
                 assert pupil.screen.game.position == start
             take(pupil, [step])
+
+
+def test_a_press_too_many_leaves_the_task_in_view():
+    with learning("Lesson") as pupil:
+        pupil.read()
+        task = pupil.page
+        pupil.press("a a")
+        assert pupil.page == task and task.endswith("will turn another.")
 
 
 def test_each_wrong_prediction_has_its_reason():
@@ -112,9 +136,13 @@ def test_each_wrong_prediction_has_its_reason():
         steps = steps_of(pupil.screen.game)
         for step, reasons in enumerate(wrong):
             here, onward = steps[step]
+            question = pupil.read()
+            pupil.press("a")  # too many
+            assert pupil.page == question
             for stride, reason in reasons.items():
                 pupil.pick(here + stride)
-                assert reason in pupil.read()
+                said = pupil.read()
+                assert reason in said and said.endswith(question[-20:])
             assert arrows(pupil.screen.view) == steps[:step]  # which gives nothing away
             pupil.pick(onward)
 

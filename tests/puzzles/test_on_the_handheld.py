@@ -35,7 +35,7 @@ def test_the_whole_ladder_is_climbed_with_a_and_the_d_pad():
         for number in range(1, PUZZLE_COUNT + 1):
             solve(pupil, number)
             pupil.press("a")
-        assert "63/63" in pupil.player.text()
+        assert "70/70" in pupil.player.text()
         assert not COLOURS.search(" ".join(pupil.seen))
 
 
@@ -63,6 +63,18 @@ def test_a_puzzle_is_failed_undone_hinted_and_solved_on_any_handheld(handheld):
         menu = pupil.screen.menu
         assert all(len(item[0]) <= menu.columns for item in menu.items)
         assert pupil.player.lit.endswith(" OK")
+
+
+def test_a_goal_in_points_is_listed_set_and_missed_in_points_and_a_nudge_may_be_to_score_0():
+    with learning("Puzzles", "Set it up", handheld="160x128") as pupil:
+        pupil.choose("66. 2000 in 2")
+        assert pupil.read() == "66. Score 2000 in one round, within 2 moves."
+        first, second = PUZZLES[65].solution
+        for move in second, first:
+            pupil.pick(move)
+        assert pupil.read() == f"That scores {pupil.screen.game.points}, not 2000."
+        pupil.press("hint")
+        assert pupil.read().endswith("2 moves. Score 0 now.")
 
 
 def test_one_press_retries_from_the_start():
@@ -118,10 +130,19 @@ def test_what_is_solved_is_saved_and_the_game_in_hand_is_left_alone():
         assert pupil.player.game.position == match.game.position
 
 
+def test_a_puzzle_is_ticked_as_its_move_is_made_and_not_after_the_drive():
+    with solving(23, speed=3) as pupil:
+        pupil.player.go_to(PUZZLES[22].solution[0])
+        pupil.player.keys("a wait:200")
+        assert "Solved" not in pupil.page
+        pupil.player.stop()
+    assert int.from_bytes(pupil.player.stored().settings[SOLVED:], "little") == 1 << 22
+
+
 def test_a_later_release_with_more_puzzles_leaves_a_list_that_opens():
     with learning("Puzzles", puzzle=200) as pupil:
         pupil.press("a a")
-        assert "63. " in pupil.read()
+        assert "70. " in pupil.read()
 
 
 def test_an_ordinary_game_has_none_of_it_loaded():

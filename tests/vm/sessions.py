@@ -94,6 +94,10 @@ def tour(board):
             _leave(player)
 
         _enter(player, "coolline")
+        _ask_for_hint(player)
+        player.settle()
+        player.weigh("plan")
+        player.press("b")
         while not player.game.over:
             player.move(random_move(player.game, random.Random(0)))
         player.weigh("result")
@@ -329,10 +333,16 @@ def _play_to_the_end(player, chance, hinted_turns):
         if turn in hinted_turns:
             _ask_for_hint(player)
             player.settle()
+            if player.screen == "Plan":
+                player.press("right")
+                while player.app.screen.view.trying:  # round to its card again
+                    player.press("right")
         else:
             if turn % 4 == 0:
                 _try_a_refused_move(player)
             player.aim(random_move(game, chance))
+            if game.NAME == "coolline" and player.app.screen.view.aided:
+                _try_and_drop_and_try_again(player)
         player.keys("a")
         if turn % 5 in (2, 3) and not game.over:
             player.keys("up")  # which hurries it
@@ -352,6 +362,16 @@ def _try_a_refused_move(player):
     refused = [move for move in moves if not game.allows(move)]
     if refused:
         player.move(refused[0])
+
+
+def _try_and_drop_and_try_again(player):
+    move = player.cursor
+    player.press("a")
+    player.go_to(move ^ 1 if move < 24 else 0)
+    player.press("b")
+    player.aim(move)
+    player.press("a")
+    assert player.app.screen.view.trying
 
 
 def _replay_the_drive(player):

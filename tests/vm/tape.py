@@ -302,6 +302,7 @@ class Recorder(Player):
             "animation": not after.ready,
             "hurried": not before.ready and after.waiting,
             "replay": getattr(after.screen.view, "replaying", False),
+            "trial": getattr(after.screen.view, "trying", False),
             "aid": app.settings[AIDS],
             "dimmed": app.power.state,
         }

@@ -11,7 +11,7 @@ from vm.tape import Recorder
 
 IN_EACH_GAME = [
     *[("Play", fact) for fact in ("cursor", "REFUSE", "move", "game over")],
-    *[("Play", fact) for fact in ("thinking", "hint shown", "hint cancelled", "hurried")],
+    *[("Play", fact) for fact in ("thinking", "hint cancelled", "hurried")],
     *[("Play", "animation", f"speed {speed}") for speed in sessions.SPEEDS],
     *[("Demo", fact) for fact in ("thinking", "move", "animation")],
     ("Play", "aid", "cursor"),
@@ -30,6 +30,7 @@ def missing_from(tape):
     in_each += [("Play", "move", "flash"), ("Rewind", "undo", "flash")] * model.chip.spares_blank
     in_either = IN_EITHER_GAME + ["battery check"] * ("battery" in model.wiring)
     wanted = [(game, *facts) for game in GAMES for facts in in_each]
+    wanted += [("lines", "Play", "hint shown"), ("Plan", "cursor"), ("Play", "trial", "cursor")]
     wanted += [(fact,) for fact in in_either]
     return [facts for facts in wanted if not tape.play_frames(*facts)]
 

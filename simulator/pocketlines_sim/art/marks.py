@@ -1,6 +1,6 @@
 """Marks that any game may lay over its board, and the pause control."""
 
-from pocketlines_sim.art.picture import BLACK, CLEAR, WHITE, Picture, Pixel, centred, length
+from pocketlines_sim.art.picture import BLACK, CLEAR, WHITE, Picture, Pixel, Shape, centred, length
 
 HINT = 0xFFC83C
 _RED = 0xFF4040
@@ -25,8 +25,19 @@ def cross(size: int, colour: int = _RED) -> Picture:
     return centred(size, pixel)
 
 
-def pause(size: int, mono: bool) -> Picture:
-    """A button with round corners and two bars."""
+def pause(size: int, mono: bool) -> list[Picture]:
+    """A button with two bars, and the same with a cross, which drops a move on trial."""
+
+    def bars(x: float, y: float) -> bool:
+        return size * 0.06 < abs(x) < size * 0.2 and abs(y) < size * 0.23
+
+    def crossed(x: float, y: float) -> bool:
+        return abs(abs(x) - abs(y)) < size * 0.08 and abs(x) + abs(y) < size * 0.45
+
+    return [_button(size, mono, sign) for sign in (bars, crossed)]
+
+
+def _button(size: int, mono: bool, sign: Shape) -> Picture:
     corner = size / 5
 
     def pixel(x: float, y: float) -> Pixel:
@@ -36,7 +47,7 @@ def pause(size: int, mono: bool) -> Picture:
             return CLEAR
         if outside > -1:
             return WHITE if mono else _BUTTON_EDGE
-        if size * 0.06 < abs(x) < size * 0.2 and abs(y) < size * 0.23:
+        if sign(x, y):
             return WHITE
         return BLACK if mono else _BUTTON
 

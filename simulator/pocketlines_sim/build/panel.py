@@ -141,7 +141,7 @@ def _sheets(panel: Panel) -> dict[str, Sheet]:
             characters = ASCII if font in for_prose else CAPITALS
             sheets[_sheet_name(panel, font)] = lettering(font.write(characters, smooth))
     if page.touch:
-        sheets["pause"] = Sheet([marks.pause(shared.layout.number("PAUSE_SIZE"), page.mono)])
+        sheets["pause"] = Sheet(marks.pause(shared.layout.number("PAUSE_SIZE"), page.mono))
     for name, art in _game_art().items():
         sheets |= art.sheets(shared, games[name])
     return sheets

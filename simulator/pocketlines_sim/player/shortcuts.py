@@ -55,6 +55,11 @@ def on_a_board(pointer: Pointer) -> bool:
 
 def run(pointer: Pointer, shortcut: Shortcut) -> bool:
     """Returns whether the item was found. If it wasn't, no menu is left open for it."""
+    if pointer.screen and pointer.screen.explains:
+        if shortcut == HINT:  # which is to see the next step
+            return pointer.press("right")
+        pointer.press("b")
+        pointer.catch_up()
     start = pointer.screen_name
     if on_a_board(pointer) and shortcut.key in pointer.device.model.keys:
         return pointer.press(shortcut.key)

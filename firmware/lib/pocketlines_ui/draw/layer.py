@@ -19,7 +19,7 @@ KEY = 1024
 _PARKED_X = -256
 
 
-def park(grid: TileGrid) -> None:
+def park(grid: TileGrid | Group) -> None:
     """Hide a grid, off the panel: displayio may yet redraw the place where a hidden one lies."""
     grid.hidden = True
     grid.x = _PARKED_X

@@ -45,6 +45,8 @@ class View:
     result_at = panel.RESULT_X, panel.RESULT_Y  # where the best score goes, once the game is over
     most_marks = 0  # cells that may be marked at once, if not all of them
     holding = False  # whether a piece is selected
+    trying = False  # whether a move is on trial, which `deselect` drops
+    explainer = ""  # the game's own screen that says why the hint chose its move
     summarises = False  # whether `summarise` draws anything
     replays = False  # whether `replay` shows the last move again
     replaying = False  # it is doing so: slowly, whatever the setting

@@ -5,10 +5,10 @@ from __future__ import annotations
 import os
 
 from pocketlines.game import SEED_COUNT
-from pocketlines_boards.handheld import DIRECTIONS, START
+from pocketlines_boards.handheld import DIRECTIONS, START, B
 
 from .. import panel
-from ..draw.layer import KEY
+from ..draw.layer import KEY, NOTHING
 from ..loader import Loan, load_game
 from ..system.keys import DIAGONALS
 from .screen import DRAWING, IDLE, THINKING, Screen
@@ -45,15 +45,16 @@ class GameScreen(Screen):
         self.hint: Hint | None = None  # while it thinks
         self._steps = 0
         if panel.TOUCH:
-            self.layer.grid(host.theme.sheet("pause"), panel.PAUSE_X, panel.PAUSE_Y)
+            self._button = self.layer.grid(host.theme.sheet("pause"), panel.PAUSE_X, panel.PAUSE_Y)
 
-    if panel.TOUCH:
-
-        def target_at(self, x: int, y: int) -> int:
-            size = panel.PAUSE_SIZE
-            if 0 <= x - panel.PAUSE_X < size and 0 <= y - panel.PAUSE_Y < size:
-                return KEY + START
-            return super().target_at(x, y)
+    def target_at(self, x: int, y: int) -> int:
+        cell = self.view.target_at(x, y)
+        if cell == NOTHING and self.view.trying:
+            return KEY + B
+        size = panel.PAUSE_SIZE
+        if panel.TOUCH and 0 <= x - panel.PAUSE_X < size and 0 <= y - panel.PAUSE_Y < size:
+            return KEY + START
+        return cell
 
     def rest(self, elapsed_ms: int) -> int:
         """Let time pass while the board is still. Returns what `tick` should."""
@@ -75,6 +76,8 @@ class GameScreen(Screen):
         self.view.jump()
 
     def tick(self, elapsed_ms: int) -> int:
+        if panel.TOUCH and self._button[0] != self.view.trying:  # in a trial it is a cross
+            self._button[0] = int(self.view.trying)
         # Keys wait for the board, but never for long: one that is waiting hurries it.
         self.ready = not self.view.tick(elapsed_ms, hurry=self.host.keys.waiting > 0)
         if not self.ready:

@@ -54,6 +54,10 @@ class Play(GameScreen):
 
     def press(self, key: int) -> None:
         view = self.view
+        if view.trying and not key & (DIRECTIONS | A):
+            view.deselect()
+            if key & (B | SELECT):  # to drop the trial is all that these meant
+                return
         view.tag(b"")
         if self.hint:
             self.hint = None  # any key stops the thinking
@@ -90,6 +94,8 @@ class Play(GameScreen):
         self.match.cursor = self.view.cursor
         self.match.flags |= HINTED
         self.host.autosave.changed()
+        if self.view.explainer:
+            self.host.open("own", self.view.explainer, self.number, self, self.hint)
 
     def remember(self, role: int) -> None:
         """The pause menu is closing with the item of this role lit."""

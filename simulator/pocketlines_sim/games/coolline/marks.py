@@ -62,7 +62,7 @@ def arrows(pitch: int, mono: bool) -> Sheet:
     east = _arrow(pitch, mono)
     size = len(east)
     reach = max(pitch // 11, 1)
-    end = _outlined(size, lambda x, y: max(abs(x), abs(y)) <= reach, mono)
+    end = _outlined(size, lambda x, y: max(abs(x), abs(y)) <= reach, *_arrow_inks(mono))
     if not is_numbered(pitch, mono):  # it would hide the one number
         end = blank(size, size)
     elif not mono:
@@ -82,12 +82,15 @@ def _arrow(pitch: int, mono: bool) -> Picture:
     def inside(x: float, y: float) -> bool:
         return abs(y) <= (tip - x if x >= tip - head else shaft) and x >= -tip
 
-    return _outlined(2 * tip + 3, inside, mono)
+    return _outlined(2 * tip + 3, inside, *_arrow_inks(mono))
 
 
-def _outlined(size: int, shape: Shape, mono: bool) -> Picture:
+def _arrow_inks(mono: bool) -> tuple[Pixel, Pixel]:
+    return (WHITE, BLACK) if mono else (_BLUE, WHITE)
+
+
+def _outlined(size: int, shape: Shape, ink: Pixel, edge: Pixel) -> Picture:
     """With an edge, so that it shows on any disc and any square."""
-    ink, edge = (WHITE, BLACK) if mono else (_BLUE, WHITE)
 
     def pixel(x: float, y: float) -> Pixel:
         near = any(shape(x + across, y + down) for across, down in discs.WAYS)
@@ -128,15 +131,15 @@ def _colour(pitch: int) -> list[Picture]:
     ]
 
 
-def _tick(pitch: int, ink: Pixel, ground: Pixel) -> Picture:
-    """It fills the gap, where a tap keeps the move on trial."""
+def _tick(pitch: int, ink: Pixel, edge: Pixel) -> Picture:
+    """For the gap, where a tap keeps the move on trial."""
 
-    def pixel(x: float, y: float) -> Pixel:
+    def inside(x: float, y: float) -> bool:
         along = x + pitch * 0.08  # from the tick's corner
-        on_a_stroke = abs(pitch * 0.18 - y - abs(along)) <= pitch * 0.09
-        return ink if on_a_stroke and -pitch * 0.2 <= along <= pitch * 0.38 else ground
+        on_a_stroke = abs(pitch * 0.16 - y - abs(along)) <= pitch * 0.09
+        return on_a_stroke and -pitch * 0.18 <= along <= pitch * 0.34
 
-    return centred(pitch, pixel)
+    return _outlined(pitch, inside, ink, edge)
 
 
 def _mono(pitch: int) -> list[Picture]:

@@ -6,6 +6,7 @@ from pocketlines.coolline.rules import RED_SHIFT
 
 from ... import panel
 from ...draw.view import CURSOR, REFUSED, UNMARKED
+from .advice import ADVICE
 from .sheets import (
     ALIGNS,
     ALIGNS_AND_GREENS,
@@ -14,6 +15,7 @@ from .sheets import (
     DRIVES_NORTH,
     GREEN,
     GREENS,
+    KEEPS,
     ON_GREEN,
     RED,
     STAYS_BROWN,
@@ -36,7 +38,9 @@ def _discs(row: str) -> list[int]:
 
 A_DOES = "move disc"
 B_DOES = "pause"
-TAPS = "Tap a disc to move it to the gap. With the aid on, tap it twice."
+TAPS = (
+    "Tap a disc to move it to the gap. With the aid on: once to look, again to try, again to keep."
+)
 
 _DRIVE = _discs("2E 1E+ 3E+ 2E+ 3N+")
 _PATH = (DRIVES_EAST,) * 4
@@ -44,6 +48,13 @@ _AID = "Aids, in Settings, shows a disc's drive. " + (
     "Round squares would align, dark ones stay dark."
     if panel.MONOCHROME
     else "Rings would align, pale squares would green, dark ones stay brown."
+)
+_TRIAL = (
+    "With the aid on, a second tap puts a move on trial. Look at the replies. The tick keeps it, "
+    "and the cross drops it."
+    if panel.TOUCH
+    else "With the aid on, {A} puts a move on trial. Look at the replies. {A} keeps it, and {B} "
+    "drops it."
 )
 
 PAGES: tuple[HelpPage, ...] = (
@@ -90,6 +101,12 @@ PAGES: tuple[HelpPage, ...] = (
         (ALIGNS,) * 3,
     ),
     (
+        "Standing lines",
+        "A line counts as aligned in every round that has a drive, for as long as it stands.",
+        _discs("3W+ 1W+ 2W+"),
+        (ALIGNS,) * 3,
+    ),
+    (
         "Points",
         "Discs driven plus discs aligned, times the squares that became " + GREEN + ".",
         _discs("1E+ 2E+ 3E+ 3N 1W"),
@@ -118,32 +135,33 @@ PAGES: tuple[HelpPage, ...] = (
         (ALIGNS_AND_GREENS, GREENS, STAYS_BROWN),
     ),
     (
+        "Try a move",
+        _TRIAL,
+        _discs("3N+ .. 2W"),
+        (UNMARKED, KEEPS),
+    ),
+    (
         "Last drive",
         "After a round, {choose} the gap to see its drive again, slowly.",
         _discs("3N+ .. 2W"),
         (UNMARKED, CURSOR),
     ),
-    (
-        "Advice",
-        "Drive 16 discs without turning one twice, and aim to complete on move 2 or 3.",
-        _DRIVE,
-        _PATH,
-    ),
+    ("Advice", ADVICE, (), ()),
 )
 
-if panel.MONOCHROME:
-    _LOOKS: tuple[HelpPage, ...] = (
-        (
-            "Squares",
-            "A square is dark, as on the left, or lit, as on the right.",
-            _discs("2E .. 2E+"),
-            (),
-        ),
-        (
-            "Discs",
-            "Of 0, 1, 2, 3 clockwise, one is the pointer. These face up, right, down and left.",
-            _discs("1N 2E 3S 1W"),
-            (),
-        ),
+if panel.MONOCHROME or panel.LENS_SIZE:
+    _DISCS: HelpPage = (
+        "Discs",
+        "Of 0, 1, 2, 3 clockwise, one is " + RED + ". These face up, right, down and left.",
+        _discs("1N 2E 3S 1W"),
+        (),
     )
-    PAGES = _LOOKS + PAGES
+    PAGES = (_DISCS,) + PAGES
+if panel.MONOCHROME:
+    _SQUARES: HelpPage = (
+        "Squares",
+        "A square is dark, as on the left, or lit, as on the right.",
+        _discs("2E .. 2E+"),
+        (),
+    )
+    PAGES = (_SQUARES,) + PAGES

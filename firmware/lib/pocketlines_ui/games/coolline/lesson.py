@@ -20,8 +20,11 @@ if TYPE_CHECKING:
     from ...draw.menu import Item
     from ...screens.seams import Host
 
+# Each step's place among the lesson's positions. Two steps in a row may play one out.
+_POSITIONS = (0, 1, 2, 3, 6, 4, 4, 5, 5)
 _FOLLOWING = 1  # the step in which the lesson moves, and the player says where the drive goes
-_AIDED = 4  # the first of two steps that play out one position with the aid
+_AIDED = 5  # the first step with the aid
+_TRYING = 7  # and with trials
 _SAMPLE = 2  # the disc that the aid is first shown on
 
 
@@ -34,8 +37,11 @@ class Lesson(Study):
         self._option = option
         host.settings[LESSONS_OFFERED] |= 1 << number
         host.autosave.changed()
-        self.index = -1
-        self._next()
+        self.index = 0
+        self._begin()
+
+    def ask(self, preface: str = "") -> None:
+        self.say(preface + self.task)
 
     def choose(self, cell: int) -> None:
         if self.view.halts:
@@ -44,35 +50,40 @@ class Lesson(Study):
             self.play(cell, self._judge)
         else:
             self.view.refuse()
-            self.say("That is the gap. {Choose} a disc.")
 
     def command(self, key: int) -> None:
         choices: list[Item] = [("Resume", None), ("End the lesson", self._leave)]
         self.host.open("dialog", f"Step {self.index + 1} of {len(lesson_text.STEPS)}", choices)
 
     def _next(self) -> None:
-        self.index += 1
-        if self.index == len(lesson_text.STEPS):
+        if self.index + 1 == len(lesson_text.STEPS):
             choices: list[Item] = [
                 ("Turn it on", lambda: self._finish(1)),
                 ("Play without it", lambda: self._finish(0)),
             ]
             self.host.open("dialog", lesson_text.OFFER_AID, choices, 1 - self.host.settings[AIDS])
-            return
-        self.puzzle = Puzzle(ENTRIES[PUZZLE_COUNT + min(self.index, _AIDED)])
-        self._moves = self.puzzle.solution[: self.index > _AIDED]
-        cursor = _SAMPLE if self.index == _AIDED else NOTHING
-        self.set_out(self._moves, self.index >= _AIDED, cursor)
-        preface, task, _ = lesson_text.STEPS[self.index]
-        if self.index == _FOLLOWING:
-            self.view.suggest(self.puzzle.solution[0])
-            self.say(preface + task, "Next", self._follow)
         else:
-            self.say(preface + task)
+            self.index += 1
+            self._begin()
+
+    def _begin(self) -> None:
+        index = self.index
+        goes_on = _POSITIONS[index] == _POSITIONS[index - 1]
+        self.puzzle = Puzzle(ENTRIES[PUZZLE_COUNT + _POSITIONS[index]])
+        self._moves = self.puzzle.solution[:goes_on]
+        self.trials = index >= _TRYING
+        cursor = self.view.cursor if goes_on else _SAMPLE if index == _AIDED else NOTHING
+        self.set_out(self._moves, index >= _AIDED, cursor)
+        preface, self.task, _ = lesson_text.STEPS[index]
+        if index == _FOLLOWING:
+            self.view.suggest(self.puzzle.solution[0])
+            self.say(preface + self.task, "Next", self._follow)
+        else:
+            self.ask(preface)
 
     def _retry(self) -> None:
         self.set_out(self._moves, self.index >= _AIDED, self.view.cursor)
-        self.say(lesson_text.STEPS[self.index][1])
+        self.ask()
 
     def _judge(self) -> None:
         game = self.game
@@ -80,7 +91,8 @@ class Lesson(Study):
             text = lesson_text.STEPS[self.index][2].replace("#", arithmetic(game))
             self.say(text, "Next", self._next)
         else:
-            self.say(self.shortfall(), "Retry", self._retry)
+            reason = lesson_text.NO_REPLY if self.index == _TRYING else self.shortfall()
+            self.say(reason, "Retry", self._retry)
 
     def _follow(self) -> None:
         self._step = 0
@@ -94,7 +106,8 @@ class Lesson(Study):
         view.point(self._cell)
         view.marks.tiles[self._cell] = HINT
         self.note.magnify(tile(self.game.position[self._cell]))  # no disc here turns twice
-        self.say(lesson_text.PREDICTIONS[self._step])
+        self.task = lesson_text.PREDICTIONS[self._step]
+        self.ask()
 
     def _predict(self, cell: int) -> None:
         game = self.game
@@ -108,6 +121,9 @@ class Lesson(Study):
                 view.point(game.source)
             self.watch(self._ask if view.halts else self._judge)
             return
+        self.host.sound.play(REFUSE)
+        if cell == self._cell:  # a press too many
+            return
         way = heading(game, max(step - 1, 0))
         if cell not in [ahead[self._cell] for ahead in STEPS]:
             reason = "It goes one square up, down, left or right."
@@ -119,8 +135,7 @@ class Lesson(Study):
             reason = "The marked disc shows 0 on that side."
         else:
             reason = "It turns to its own left, as a car would."
-        self.host.sound.play(REFUSE)
-        self.say("No. " + reason)
+        self.ask("No. " + reason + "\n")
 
     def _finish(self, aids: int) -> None:
         host = self.host

@@ -1,6 +1,7 @@
 """What the lesson says. A paragraph is short enough for one page of the smallest note."""
 
 from ... import panel
+from .advice import ADVICE
 from .sheets import BROWN, GREEN, RED, TO_GREEN
 
 _NUMBERS = (
@@ -8,7 +9,16 @@ _NUMBERS = (
     if panel.STUDY_NUMBERED
     else "A disc has 0, 1, 2, 3 clockwise, but shows one.\nThe row below gives all four sides.\n"
 )
-_TRY = "Tap once to try, twice to move." if panel.TOUCH else "Try each with the cursor."
+_LOOK = "Tap once to look, twice to move." if panel.TOUCH else "Look at each with the cursor."
+_TRIAL = (
+    "In a game, the second tap puts the move on trial.\n"
+    "Tap other discs to see their replies.\n"
+    "The tick keeps the move. A tap off the board drops it.\n"
+    if panel.TOUCH
+    else "In a game with the aid, {A} first puts a move on trial.\n"
+    "The aid then shows each reply to it.\n"
+    "{A} keeps the move, and {B} drops it.\n"
+)
 _PREVIEW = (
     "Round ones would align. Dark ones stay dark."
     if panel.MONOCHROME
@@ -43,7 +53,12 @@ STEPS = (
         "They become " + GREEN + ", and add to the drive:\n#",
     ),
     (
-        "This is the aid. It shows what a disc would do.\n" + _PREVIEW + "\n" + _TRY + "\n",
+        "A line that is standing counts again in every round.\n",
+        "A line stands here. Start any drive.",
+        "You never touched the line, yet it adds to the drive:\n#",
+    ),
+    (
+        "This is the aid. It shows what a disc would do.\n" + _PREVIEW + "\n" + _LOOK + "\n",
         "Find the disc that leaves only 6 " + BROWN + ".",
         "Good: #. Now for the real prize.",
     ),
@@ -52,8 +67,17 @@ STEPS = (
         "Find a disc that will " + TO_GREEN + " the rest.",
         "Complete! #\n"
         "That, or a 4th move, makes all " + BROWN + " again.\n"
-        "You have 10 moves. Completes win the game.\n"
-        "So leave few " + BROWN + ", then try every disc.",
+        "The more squares it sweeps, the more it pays.",
+    ),
+    (
+        "To sweep many, look a move ahead.\n" + _TRIAL + "Try first the moves that score most.\n",
+        "Keep a move that has a Complete as a reply.",
+        "Yes. It isn't the best move by itself: #",
+    ),
+    (
+        "",
+        "Now make that Complete.",
+        "Complete! #\nA game has 10 rounds. Do this in each:\n" + ADVICE,
     ),
 )
 
@@ -66,5 +90,6 @@ PREDICTIONS = (
     "The edge or the gap blocks it as a 0 does. Now where?",
 )
 
+NO_REPLY = "No reply to that is a Complete. Drop such a move."
 OFFER_AID = "Use the aid in your games? Settings can change it later."
 OFFER_PUZZLES = "The puzzles train each of these skills."

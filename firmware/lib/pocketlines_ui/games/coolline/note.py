@@ -42,6 +42,7 @@ class Note:
         if len(labels.get(A, "") + labels.get(B, "")) + _LONGEST_CONTROLS > panel.NOTE_COLUMNS:
             y -= panel.NOTE_LINE
         self._onward = self.label(_RIGHT, y, ACCENT, FLUSH_RIGHT)
+        self.controls_top = y - (panel.ROW - panel.LINE) - 1
 
         x = panel.ASIDE_LEFT + panel.ASIDE_WIDTH // 2
         if _SUM_BESIDE:
@@ -90,7 +91,7 @@ class Note:
 
     # The view's `Figures`.
 
-    def draw_progress(self) -> None:
+    def draw_progress(self, game: Rules) -> None:
         pass
 
     def draw_terms(self, drive: int, aligned: int) -> None:

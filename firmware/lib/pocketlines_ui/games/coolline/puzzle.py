@@ -5,7 +5,7 @@ from __future__ import annotations
 from pocketlines.coolline import puzzles
 from pocketlines.coolline.puzzle_data import ENTRIES
 from pocketlines.coolline.puzzles import CHAPTER_LENGTH, CHAPTERS, PUZZLE_COUNT
-from pocketlines.coolline.rules import WAY
+from pocketlines.coolline.rules import CELLS, GAP, STEPS, WAY
 from pocketlines.fields import PUZZLE, SOLVED
 from pocketlines_boards.handheld import HINT, SELECT, START, B
 
@@ -33,13 +33,21 @@ _IDEAS = (
     "The square that a disc leaves must be " + GREEN + " already.",
     "The aid is on. Leave squares that one drive can reach.",
     "Few lines work here. Start with the long drives.",
+    "Leave more " + BROWN + ", even by scoring 0, for a bigger Complete.",
+)
+# And what the second, third and fourth puzzles do.
+_FIRST_IDEAS = (
+    "The square that you leave is the gap: " + RED + " can't turn it.",
+    "The number on " + RED + " says how far the next disc turns.",
+    "A line that stands counts in every round. Don't break it.",
 )
 _TO_GREEN = "Light" if panel.MONOCHROME else "Green"
 _GOALS = (
-    "Turn {} disc{} in one drive.",
-    "Align {} disc{}.",
-    _TO_GREEN + " {} more square{}.",
-    _TO_GREEN + " all 25 in {} move{}.",
+    "Turn {amount} disc{s} in one drive.",
+    "Align {amount} disc{s}.",
+    _TO_GREEN + " {amount} more square{s}.",
+    _TO_GREEN + " all 25 in {moves}.",
+    "Score {amount} in one round, within {moves}.",
 )
 _WAYS = ("up", "right", "down", "left")
 
@@ -58,6 +66,9 @@ class Puzzle(Study):
         if self.game.allows(cell):
             self.moves.append(cell)
             self.play(cell, self._judge)
+            self._solved = self.puzzle.met_by(self.game)  # now, whatever cuts the drive short
+            place = SOLVED + self.index // 8
+            self._remember(place, self.host.settings[place] | self._solved << self.index % 8)
         else:
             self.view.refuse()
 
@@ -84,7 +95,10 @@ class Puzzle(Study):
         self.moves: list[int] = []
         self._help = 0
         self._remember(PUZZLE, index)
-        self._go_to(0, "" if index % CHAPTER_LENGTH else _IDEAS[index // CHAPTER_LENGTH] + "\n")
+        if not index % CHAPTER_LENGTH:
+            self._go_to(0, _IDEAS[index // CHAPTER_LENGTH] + "\n")
+        else:
+            self._go_to(0, _FIRST_IDEAS[index - 1] + "\n" if index <= len(_FIRST_IDEAS) else "")
 
     def _go_to(self, made: int, preface: str = "") -> None:
         """Keep only so many moves. The cursor goes to the first that is taken back."""
@@ -92,32 +106,36 @@ class Puzzle(Study):
         self.moves = self.moves[:made]
         self._solved = False
         self.set_out(self.moves, self.puzzle.within > 1, cursor)
-        self._ask(preface)
+        self.ask(preface)
 
-    def _ask(self, preface: str = "") -> None:
+    def ask(self, preface: str = "") -> None:
         puzzle = self.puzzle
         made = len(self.moves)
-        amount = puzzle.amount - made  # only a Complete takes more than one move
-        goal = _GOALS[puzzle.goal].format(amount, "s" * (amount > 1))
-        text = f"{preface}{self.index + 1}. {goal}"
+        left = puzzle.within - made
+        self.task = _GOALS[puzzle.goal].format(
+            amount=puzzle.amount,
+            s="s" * (puzzle.amount > 1),
+            moves=f"{left} move" + "s" * (left > 1),
+        )
+        text = f"{preface}{self.index + 1}. {self.task}"
         if self._help and self.moves == puzzle.solution[:made]:
             move = puzzle.solution[made]
+            way = self.game.position[move] & WAY
             if self._help >= _TOLD:
                 self.view.suggest(move)
                 text += " Move the marked disc."
+            elif STEPS[way][self.game.position[GAP]] in (move, CELLS):  # the new gap, or the edge
+                text += " Score 0 now."
             else:
-                text += " Aim " + _WAYS[self.game.position[move] & WAY] + "."
+                text += " Aim " + _WAYS[way] + "."
         self.say(text, back="Undo" if made else "Menu")
 
     def _judge(self) -> None:
-        self._solved = self.puzzle.met_by(self.game)
         if self._solved:
-            place = SOLVED + self.index // 8
-            self._remember(place, self.host.settings[place] | 1 << self.index % 8)
             self.host.sound.play(COMPLETE)
             self.say("Solved!\n" + arithmetic(self.game), "Next", self._next)
-        elif len(self.moves) < self.puzzle.within:
-            self._ask()
+        elif len(self.moves) < self.puzzle.within and not self.game.ended_cycle:
+            self.ask()
         else:
             self.say(self.shortfall(), "Retry", self._retry, "Undo")
 

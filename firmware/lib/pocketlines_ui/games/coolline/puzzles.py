@@ -17,7 +17,13 @@ if TYPE_CHECKING:
     from ...screens.seams import Host
 
 
-_GOALS = ("Drive", "Align", "Light" if panel.MONOCHROME else "Green", "Complete in")
+_GOALS = (
+    "Drive {}",
+    "Align {}",
+    "Light {}" if panel.MONOCHROME else "Green {}",
+    "Complete in {}",
+    "{} in {}",
+)
 
 
 class Puzzles(Page):
@@ -71,4 +77,4 @@ class Puzzles(Page):
 def caption(index: int) -> str:
     """A puzzle's number and its goal."""
     puzzle = Puzzle(ENTRIES[index])
-    return f"{index + 1}. {_GOALS[puzzle.goal]} {puzzle.amount}"
+    return f"{index + 1}. " + _GOALS[puzzle.goal].format(puzzle.amount, puzzle.within)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from pocketlines.coolline.rules import CYCLE, CYCLE_MOVES, PLAYED
 
 from ... import panel
+from ...draw.layer import park
 from ...draw.theme import ACCENT, DIM, GOOD, TEXT
 from .tally import Tally
 
@@ -48,16 +49,15 @@ class Scoreboard:
         x = panel.BOARD_LEFT + panel.BOARD_SIDE // 2
         y = panel.BOARD_TOP + (panel.BOARD_SIDE - line) // 2
         width = _BANNER_COLUMNS * panel.FONT_WIDTH
-        banner = layer.part()
-        banner.card(x - width // 2, y - 1, width, line + 2)
+        banner = layer.card(x - width // 2, y - 1, width, line + 2)
         self._news = banner.label(x, y + panel.BAR_RISE, _BANNER_COLUMNS, ACCENT)
         self._banner = banner.group
         self.lower_banner()
 
-    def draw_progress(self) -> None:
-        game = self._game
+    def draw_progress(self, game: Rules) -> None:
+        """The tally has only the moves that are made, even if this game is a trial."""
         if panel.TALLY_IN_PLAY:
-            self._tally.draw(game)
+            self._tally.draw(self._game)
         if panel.ROUND_X:
             self._round.show(b"#/#", min(game.position[PLAYED] + 1, game.rounds), game.rounds)
         self._move.show(b"-" if game.over else b"#/#", game.position[CYCLE_MOVES] + 1, CYCLE)
@@ -90,10 +90,11 @@ class Scoreboard:
 
     def raise_banner(self) -> None:
         self._news.show(b"COMPLETE!" if self._game.multiplier > 1 else b"RESET")
+        self._banner.x = 0
         self._banner.hidden = False
 
     def lower_banner(self) -> None:
-        self._banner.hidden = True
+        park(self._banner)
 
 
 def _figure(layer: Layer, x: int, y: int, font: str, ink: int = TEXT) -> Label:

@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
-from pocketlines.coolline.puzzles import ALIGNED, COMPLETE, DRIVE, obstacle
+from pocketlines.coolline.puzzles import ALIGNED, COMPLETE, DRIVE, POINTS, obstacle
 from pocketlines.coolline.rules import CELLS, GAP, SIDE, STANDARD_LIMIT, STEPS, WAY, Rules, count
-from pocketlines.fields import AIDS
-from pocketlines_boards.handheld import DIRECTIONS, A
+from pocketlines_boards.handheld import DIRECTIONS, SELECT, A, B
 
 from ... import panel
 from ...draw.layer import KEY, NOTHING
 from ...draw.prose import name_controls
-from ...draw.view import CURSOR
 from ...screens.screen import DRAWING, IDLE, Screen
 from ...system.keys import DIAGONALS
 from .note import Note
-from .sheets import ALIGNS, BROWN, GREEN, RED
+from .sheets import BROWN, GREEN, RED
 from .view import CoolLineView
 
 TYPE_CHECKING = False
@@ -30,9 +28,7 @@ _OBSTACLES = ("a 0", "the edge", "the gap")
 
 
 class StudyView(CoolLineView):
-    """Once the player has `moved`, the round stays on the board while the cursor is on the gap."""
-
-    moved = False
+    aided = False  # as the task needs, whatever the setting
 
     def lay_out(self) -> None:
         side = SIDE * panel.STUDY_PITCH
@@ -43,25 +39,12 @@ class StudyView(CoolLineView):
     def draw_score(self) -> None:
         pass
 
-    def draw(self) -> None:
-        if not self.halts:  # else the board is in the middle of a drive
-            super().draw()
+    def tag(self, word: bytes) -> None:
+        pass
 
     def draw_marks(self) -> None:
-        game = self.game
-        if self.halts:
-            return
-        if game.position[self.cursor] or not self.moved:
+        if not self.halts:  # else the board is in the middle of a drive
             super().draw_marks()
-            return
-        self.draw_pieces(game.was_green | game.fresh_squares)  # even if the cycle has ended
-        self.draw_outcome(game)
-        marks = self.marks.tiles
-        for cell in range(CELLS):
-            marks[cell] = ALIGNS * (game.aligned_squares >> cell & 1)  # the squares show the rest
-        if not game.drive:
-            marks[game.target] = CURSOR  # a cross would hide the way that the disc faces
-        self.figures.draw_sum(game)
 
 
 class Study(Screen):
@@ -71,17 +54,22 @@ class Study(Screen):
     repeating = DIRECTIONS | DIAGONALS
     view: StudyView
     puzzle: Puzzle
+    task: str  # in few enough words to stay in view during a trial
+    trials = True  # whether the aid, if it is on, puts a move on trial first
 
     def __init__(self, host: Host, number: int) -> None:
         super().__init__(host)
         self.number = number
         self.game = Rules()
-        # The view has a copy of the settings, since the aid is on or off here as the task needs.
-        self.view = StudyView(self.layer, bytearray(host.settings), host.sound, self.game)
+        self.view = StudyView(self.layer, host.settings, host.sound, self.game)
         self.note = self.view.figures = Note(self.layer, host.handheld.labels)
         self._watched: Callable[[], None] | None = None
 
     if TYPE_CHECKING:
+
+        @abstractmethod
+        def ask(self, preface: str = "") -> None:
+            """Set the task, and say it."""
 
         @abstractmethod
         def choose(self, cell: int) -> None:
@@ -96,7 +84,7 @@ class Study(Screen):
         view = self.view
         self.puzzle.set_out(self.game, moves)
         self.game.clear_trace()
-        view.settings[AIDS] = self.note.aided = aided
+        view.aided = self.note.aided = aided
         view.moved = False
         view.point(self.game.position[GAP] if cursor == NOTHING else cursor)
         view.jump()
@@ -132,6 +120,8 @@ class Study(Screen):
         if not game.drive:
             ahead = _OBSTACLES[obstacle(game, cell, game.position[cell] & WAY)]
             return f"Nothing turned: {RED} faced {ahead}."
+        if goal == POINTS:
+            return f"That scores {game.points}, not {self.puzzle.amount}."
         if goal == COMPLETE:
             left = CELLS - count(game.was_green | game.fresh_squares)
             return f"That leaves {left} {BROWN}."
@@ -150,19 +140,32 @@ class Study(Screen):
         return not (self._action or self.note.unread)
 
     def press(self, key: int) -> None:
+        view = self.view
         if key & DIRECTIONS:
             if self.asking:
-                self.view.steer(key)
+                view.steer(key)
         elif key != A:
+            if view.trying:
+                view.deselect()
+                self.ask()
+                if key & (B | SELECT):
+                    return
             self.command(key)
-        elif self.view.interrupted:
+        elif view.interrupted:
             pass  # it was meant to hurry the drive, and the note has not been read
         elif self.note.unread:
             self._turn_page()
         elif self._action:
             self._action()
+        elif view.trying:
+            self.say(self.task)
+            self.choose(view.keep())
+        elif self.trials and view.would_try():
+            view.try_move(view.cursor)
+            view.draw()
+            self.say("On trial. " + self.task, "Keep", back="Drop")
         else:
-            self.choose(self.view.cursor)
+            self.choose(view.cursor)
 
     def tick(self, elapsed_ms: int) -> int:
         self.ready = not self.view.tick(elapsed_ms, hurry=self.host.keys.waiting > 0)
@@ -174,8 +177,12 @@ class Study(Screen):
 
     def target_at(self, x: int, y: int) -> int:
         cell = self.view.target_at(x, y)
-        key = self.note.target_at(x, y) if cell == NOTHING else A
-        return cell if key == A and self.asking else KEY + key
+        if cell != NOTHING:
+            return cell if self.asking else KEY + A
+        key = self.note.target_at(x, y)
+        if self.view.trying:  # only the word itself keeps the move
+            return KEY + (A if key == A and y >= self.note.controls_top else B)
+        return NOTHING if key == A and self.asking else KEY + key
 
     def _turn_page(self) -> None:
         self.note.turn_page(*self._controls)

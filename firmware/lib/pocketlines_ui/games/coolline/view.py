@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+from displayio import Bitmap, TileGrid
+
 from pocketlines.coolline.rules import CELLS, LIMIT, PLAYED, WAY, Rules, turned
 from pocketlines.fields import AIDS
 
 from ... import panel
-from ...draw.view import END, HINT, NO_MOVE, REFUSED, View
+from ...draw.layer import park
+from ...draw.theme import ACCENT
+from ...draw.view import CURSOR, END, HINT, NO_MOVE, REFUSED, View
 from ...system.sound import COMPLETE, DRIVE_STEP, LINE, REFUSE
 from .rounds import list_rounds
 from .scoreboard import Scoreboard
@@ -15,6 +19,7 @@ from .sheets import (
     ALIGNS_AND_GREENS,
     DISC_BASE,
     GREENS,
+    KEEPS,
     ON_GREEN,
     STAYS_BROWN,
     TURNING,
@@ -35,7 +40,7 @@ if TYPE_CHECKING:
     class Figures(Protocol):
         """What stands beside the board: a `Scoreboard`, or the lesson's and the puzzles' own."""
 
-        def draw_progress(self) -> None: ...
+        def draw_progress(self, game: Rules) -> None: ...
         def draw_terms(self, drive: int, aligned: int) -> None: ...
         def draw_sum(self, game: Rules) -> None: ...
         def magnify(self, tile: int) -> None: ...
@@ -47,6 +52,7 @@ _STEP_MS = 110
 _TURN_MS = 40
 _PAUSE_MS = 450
 _BANNER_MS = 900
+_BORDER = 4 if panel.BOARD_SIDE > 160 and not panel.MONOCHROME else 2  # pixels
 
 
 def make_view(layer: Layer, settings: bytearray, sound: Sound) -> View:
@@ -54,16 +60,23 @@ def make_view(layer: Layer, settings: bytearray, sound: Sound) -> View:
 
 
 class CoolLineView(View):
+    """`game` is what the board shows: the game in play, or a copy with the moves on trial."""
+
     game: Rules
     figures: Figures
+    explainer = "plan"
     result_at = panel.TALLY_RESULT_X, panel.TALLY_RESULT_Y
     replays = True
     _scoreboard: Scoreboard | None = None
+    moved = False  # whether the last round stays on the board while the cursor is on the gap
     halts = 0  # the script stops before each of so many steps, until it is animated again
 
     def __init__(self, layer: Layer, settings: bytearray, sound: Sound, game: Rules) -> None:
         super().__init__(layer, settings, sound, game)
-        self._trial = Rules()  # for the aid
+        self._in_play = game
+        self._trial = Rules()
+        self._preview = Rules()  # of the disc under the cursor
+        self.trying = self._was_trying = False
         self.interrupted = False  # whether the key in hand came during the script
         self.forget()
 
@@ -77,8 +90,28 @@ class CoolLineView(View):
         self.trail = Trail(self, arrows)
         if not panel.MONOCHROME:  # the marks' own three colours are all needed by the aid
             self.cursor_frame.pixel_shader = arrows.palette
-        self._slider = self.layer.grid(self.pieces.sheet, 0, 0)
-        self._slider.hidden = True
+        self._slider = self.layer.sprite(self.pieces.sheet)
+        self._add_border(sheet)
+
+    def _add_border(self, sheet: str) -> None:
+        """What marks a trial: a border, dotted in monochrome, and a tick for the gap."""
+        dots = Bitmap(_BORDER, _BORDER, 2)
+        dots.fill(1)
+        if panel.MONOCHROME:
+            dots[0, 0] = dots[1, 1] = 0
+        part = self.layer.part()
+        self._border = border = part.group
+        park(border)
+        ink = self.layer.theme.inks[ACCENT]
+        side = self.game.SIDE * self.pitch
+        left = self.left
+        top = self.top
+        run = side // _BORDER
+        for far in 0, side - _BORDER:
+            border.append(TileGrid(dots, pixel_shader=ink, width=run, x=left, y=top + far))
+            border.append(TileGrid(dots, pixel_shader=ink, height=run, x=left + far, y=top))
+        self.keep_mark = part.grid(part.theme.sheet(sheet + "_marks"), 0, 0)
+        self.keep_mark[0] = KEEPS
 
     def make_hint(self) -> Hint:
         from pocketlines.coolline.hint import Hint
@@ -88,14 +121,54 @@ class CoolLineView(View):
     def forget(self) -> None:
         self._suggested = NO_MOVE
         self.replaying = False
+        if self.trying:
+            self.trying = False
+            self.game = self._in_play
+            park(self._border)
+            self.tag(b"")
+
+    def would_try(self) -> bool:
+        """Whether A begins a trial. With the aid on it does, unless the hint chose the disc."""
+        return self.aided and self.game.allows(self.cursor) and self.cursor != self._suggested
+
+    def try_move(self, move: int) -> None:
+        """Hold a move on trial, after any that are held already. `draw` then shows it."""
+        self._suggested = NO_MOVE
+        if not self.trying:
+            self.trying = True
+            self.game = self._trial
+            self.game.restore(self._in_play.position)
+            self._border.x = 0
+            self._border.hidden = False
+            self.tag(b"")
+        self.game.apply(move)
+        self.point(move)
+        self.keep_mark.x = self.cursor_frame.x
+        self.keep_mark.y = self.cursor_frame.y
+
+    def keep(self) -> int:
+        """End the trial, with the board as the script must find it. Returns the move to make."""
+        move = self._trial.source
+        self.forget()
+        self.draw_pieces(self.game.green)
+        self.draw_score()
+        self.figures.draw_progress(self.game)
+        return move
+
+    def deselect(self) -> None:
+        """Drop the trial, and go back to its disc."""
+        self.point(self._trial.source)
+        super().deselect()
+
+    def tag(self, word: bytes) -> None:
+        super().tag(word or (b"TRIAL" if self.trying else b""))
 
     def restyle(self) -> None:
         self.trail.make_room(self.option())
 
     def draw(self) -> None:
-        self.draw_pieces(self.game.green)
         self.draw_score()
-        self.figures.draw_progress()
+        self.figures.draw_progress(self.game)
         self.draw_marks()
 
     def draw_pieces(self, green: int) -> None:
@@ -103,11 +176,11 @@ class CoolLineView(View):
         for cell in range(CELLS):
             self.pieces.tiles[cell] = tile(position[cell]) + (green >> cell & 1) * ON_GREEN
 
-    def draw_outcome(self, game: Rules) -> None:
-        """Mark a round's path, its alignment, and what became of the squares that were brown."""
+    def _draw_preview(self, game: Rules) -> None:
+        """Mark a round's path, its alignment, and what would become of the brown squares."""
         marks = self.marks.tiles
-        if panel.MONOCHROME:  # there is no shade between lit and dark
-            self.draw_pieces(game.was_green | game.fresh_squares)
+        # In monochrome there is no shade between lit and dark.
+        self.draw_pieces(game.was_green | game.fresh_squares * panel.MONOCHROME)
         for cell in range(CELLS):
             aligns = game.aligned_squares >> cell & 1
             if game.fresh_squares >> cell & 1:
@@ -120,25 +193,43 @@ class CoolLineView(View):
             marks[game.target] = REFUSED
         self.trail.follow(game, game.drive and game.drive + 1)
 
+    def _draw_round(self, game: Rules) -> None:
+        """Leave the last round on the board, with its green even if that ended the cycle."""
+        marks = self.marks.tiles
+        self.draw_pieces(game.was_green | game.fresh_squares)
+        for cell in range(CELLS):
+            marks[cell] = ALIGNS * (game.aligned_squares >> cell & 1)
+        if not game.drive:
+            marks[game.target] = CURSOR  # a cross would hide the way that the disc faces
+        self.trail.follow(game, game.drive and game.drive + 1)
+
     def steer(self, key: int) -> None:
         super().steer(key)
-        self.replaying = False
-        self.draw_marks()
+        if self.aided or self.replaying or self.moved:
+            self.replaying = False
+            self.draw_marks()
+        else:
+            self.figures.magnify(tile(self.game.position[self.cursor]))
 
     if panel.TOUCH:
 
         def touch(self, cell: int) -> bool:
-            """With the aid on, one tap tries a disc and a second moves it."""
-            sure = cell == self.cursor or not self.game.allows(cell) or not self.settings[AIDS]
+            """With the aid on, one tap shows what a disc would do, and a second chooses it."""
+            sure = cell == self.cursor or not self.game.allows(cell) or not self.aided
             self.point(cell)
             self.steer(0)
             return sure
 
     def choose(self) -> int:
         position = self.game.position
-        if position[self.cursor] or not position[PLAYED]:
+        if self.trying:
+            return self.keep()
+        if self.would_try():
+            self.try_move(self.cursor)
+            self.draw()
+        elif position[self.cursor] or not position[PLAYED]:
             return self.cursor
-        if not self.interrupted:
+        elif not self.interrupted:
             self.replay()
         return NO_MOVE
 
@@ -149,8 +240,13 @@ class CoolLineView(View):
 
     def suggest(self, move: int) -> None:
         self._suggested = move
+        self.replaying = False
         self.point(move)
-        self.steer(0)
+        self.draw_marks()
+
+    @property
+    def aided(self) -> bool:
+        return self.settings[AIDS] != 0
 
     def option(self) -> int:
         return self.game.position[LIMIT]
@@ -166,11 +262,14 @@ class CoolLineView(View):
 
     def tick(self, elapsed_ms: int, hurry: bool) -> bool:
         self.interrupted = hurry and (self._playing or self.interrupted)
-        # The arrows have frames to themselves, so that none sends too many pixels.
+        # A trial's border and the arrows have their own frames, so that none sends too many pixels.
+        if self.trying != self._was_trying:
+            self._was_trying = self.trying
+            return True
         return (not hurry and self.trail.flush()) or super().tick(elapsed_ms, hurry)
 
     def script(self) -> Iterator[int]:
-        game = self.game
+        game = self._in_play
         pieces = self.pieces.tiles
         marks = self.marks.tiles
         figures = self.figures
@@ -191,7 +290,7 @@ class CoolLineView(View):
                 self._slide(frame + 1)
             pieces[game.target] += moved
             yield _SLIDE_MS
-            self._slider.hidden = True
+            park(self._slider)
 
             for step in range(game.drive):
                 if step < self.halts:
@@ -231,7 +330,8 @@ class CoolLineView(View):
             if not self.skipping:  # else `draw` is about to
                 figures.draw_sum(game)
                 self.draw_score()
-            if game.ended_cycle and self._scoreboard and not self.replaying:
+            news = game.multiplier > 1 or (game.ended_cycle and not game.over)
+            if news and self._scoreboard and not self.replaying:
                 self.marks.clear()
                 self.trail.follow(game, 0)
                 yield _PAUSE_MS
@@ -243,17 +343,18 @@ class CoolLineView(View):
             yield END
 
     def draw_marks(self) -> None:
-        """The marks and the sum: the last round's, or with the aid on, this disc's."""
+        """The squares, marks and sum: the last round's, or with the aid on, this disc's."""
         game = self.game
         disc = game.position[self.cursor]
-        if self.settings[AIDS] and disc and not game.over:
-            self._trial.restore(game.position)
-            game = self._trial
+        if self.aided and disc and not game.over:
+            self._preview.restore(game.position)
+            game = self._preview
             game.apply(self.cursor)
-            self.draw_outcome(game)
-        else:
-            if panel.MONOCHROME:
-                self.draw_pieces(game.green)
+            self._draw_preview(game)
+        elif self.trying or (self.moved and not disc):
+            self._draw_round(game)
+        else:  # a finished game keeps its oasis, which the rules have turned brown again
+            self.draw_pieces(game.was_green | game.fresh_squares if game.over else game.green)
             self.marks.clear()
             self.trail.follow(game, game.drive + 1 if self.replaying and game.drive else 0)
         if self._suggested != NO_MOVE:
