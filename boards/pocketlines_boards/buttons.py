@@ -12,6 +12,9 @@ if TYPE_CHECKING:
 
     Scanner = keypad.Keys | keypad.ShiftRegisterKeys
 
+# Longer than a button bounces. `keypad`'s own 20 ms would be half of a cursor's step.
+SCAN_SECONDS = 0.01
+
 
 class ScannedButtons:
     """`keys` says which key each of the scanner's key numbers is, or 0 for none."""
@@ -48,13 +51,20 @@ class ScannedButtons:
 
 def grounding(pins: dict[int, Pin]) -> ScannedButtons:
     """Buttons that each join a pin of their own to ground. `pins` maps keys to pins."""
-    scanner = keypad.Keys(tuple(pins.values()), value_when_pressed=False, pull=True)
+    scanner = keypad.Keys(
+        tuple(pins.values()), value_when_pressed=False, pull=True, interval=SCAN_SECONDS
+    )
     return ScannedButtons(scanner, tuple(pins))
 
 
 def shift_register(clock: Pin, data: Pin, latch: Pin, keys: Sequence[int]) -> ScannedButtons:
     """Buttons that read high from a shift register, which gives them in the order of `keys`."""
     scanner = keypad.ShiftRegisterKeys(
-        clock=clock, data=data, latch=latch, key_count=len(keys), value_when_pressed=True
+        clock=clock,
+        data=data,
+        latch=latch,
+        key_count=len(keys),
+        value_when_pressed=True,
+        interval=SCAN_SECONDS,
     )
     return ScannedButtons(scanner, keys)

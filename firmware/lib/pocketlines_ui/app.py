@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import time
 
 from displayio import Group
@@ -30,6 +31,7 @@ if TYPE_CHECKING:
 _SAVING = "Saving"
 _HEARD = "..."
 _SLEEP_SECONDS = (0.02, 0.008, 0.001)  # after a frame that was IDLE, DRAWING or THINKING
+_ALERT_MS = 3000  # after a press another is likely, so an idle frame sleeps as if DRAWING
 _DOUBLE_TAP_MS = 500
 _QUICK_SCREENS = ("pause", "rewind", "result")
 
@@ -88,7 +90,7 @@ class App:
         where = self.autosave.due(elapsed_ms, 0 if pace else self.keys.idle_ms, self.screen.restful)
         if where:
             self.autosave.write(where)
-        time.sleep(_SLEEP_SECONDS[pace])
+        time.sleep(_SLEEP_SECONDS[pace or (DRAWING if self.keys.idle_ms < _ALERT_MS else IDLE)])
 
     def save(self) -> None:
         """The program is about to end."""
@@ -148,6 +150,7 @@ class App:
         self._loans = []
         self._screens = []
         self.theme.forget_sheets()
+        gc.collect()  # so that what stays for long fills the heap's gaps, and doesn't make more
         self.open(name, *self._arguments)
         self.screen.uncover()
         self._refresh()
@@ -230,8 +233,7 @@ class App:
         while shown and root[shown - 1] not in groups:
             shown -= 1
             root.pop(shown)
-        # A monochrome panel is sent eight rows at a time, so a card's words would come to more.
-        if not shown or (panel.MONOCHROME and shown < len(groups)):
+        if not shown:
             self.handheld.display.root_group = None  # type: ignore[assignment]
             self.handheld.display.root_group = root
         for index in range(shown, len(groups)):

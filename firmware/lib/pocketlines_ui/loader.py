@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 import sys
 
 from pocketlines.catalogue import NAMES
@@ -31,7 +30,6 @@ class Loan:
     """
 
     def __init__(self) -> None:
-        gc.collect()  # so that what is loaded fills the heap's gaps, and doesn't make more
         self._kept = tuple(sys.modules)
 
     def __enter__(self) -> None:
