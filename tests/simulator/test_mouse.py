@@ -3,6 +3,7 @@
 import pytest
 
 from firmware.player import spot_named
+from pocketlines.fields import AIDS
 from pocketlines_sim import records
 from pocketlines_sim.player import pointer, shortcuts
 from simulator.desk import dummy_desktop, playing, post, pygame  # noqa: F401
@@ -164,3 +165,29 @@ def test_a_window_that_is_left_alone_never_dims_so_a_click_is_only_a_click():
             assert (desk.shown(), desk.device.brightness) == (picture, brightness)
         desk.click(0)
         assert desk.history.index == 1
+
+
+@pytest.mark.parametrize("board_id", ["raspberry_pi_pico", "pyportal"])
+def test_a_move_is_tried_dropped_and_kept_by_mouse(board_id):
+    with playing("coolline", board_id) as desk:
+        desk.click(24)
+        desk.device.app.settings[AIDS] = 0xFF
+        view = desk.screen.view
+
+        def try_move():
+            if board_id == "pyportal" and view.cursor != 0:  # there, a first tap only points
+                desk.click(0)
+            desk.drag(0, 1)
+            assert view.trying
+
+        try_move()
+        desk.type(pygame.K_z, mod=pygame.KMOD_LCTRL)
+        assert (view.trying, desk.history.made()) == (False, [24])
+        try_move()
+        desk.mouse(pygame.MOUSEBUTTONDOWN, 0, button=3)
+        desk.run()
+        assert (desk.screen.name, view.trying, desk.history.made()) == ("play", False, [24])
+        try_move()
+        desk.hover(8)
+        desk.click(0)
+        assert (view.trying, desk.history.made()) == (False, [24, 0])

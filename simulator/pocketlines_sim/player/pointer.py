@@ -14,6 +14,7 @@ from pocketlines_sim.emulator.models import KEYS
 
 if TYPE_CHECKING:
     from pocketlines_ui.app import App
+    from pocketlines_ui.draw.view import View
 
 # A target is NOTHING, a spot (a cell, or a menu's item), or KEY plus a key's bit.
 NOTHING = -1
@@ -48,6 +49,8 @@ class PointedScreen(Protocol):
     def b_undoes(self) -> bool: ...
     @property
     def explains(self) -> bool: ...
+    @property
+    def view(self) -> View | None: ...
     def target_for(self, role: int) -> int: ...
     def scrolls_at(self, spot: int) -> bool: ...
 
@@ -84,6 +87,12 @@ class Pointer:
     @property
     def screen_name(self) -> str:
         return self.screen.name if self.screen else ""
+
+    @property
+    def trying(self) -> bool:
+        """Whether a move is on trial."""
+        view = self.screen and self.screen.view
+        return bool(view and view.trying)
 
     def target_at(self, pixel: tuple[int, int] | None) -> int:
         return self.app.target_at(*pixel) if self.app and pixel else NOTHING

@@ -60,6 +60,8 @@ def run(pointer: Pointer, shortcut: Shortcut) -> bool:
             return pointer.press("right")
         pointer.press("b")
         pointer.catch_up()
+    if shortcut == UNDO and pointer.trying:  # the move on trial is the one to take back
+        return pointer.press("b")
     start = pointer.screen_name
     if on_a_board(pointer) and shortcut.key in pointer.device.model.keys:
         return pointer.press(shortcut.key)
