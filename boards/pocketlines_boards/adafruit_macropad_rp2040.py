@@ -23,8 +23,11 @@ from pocketlines_boards.piezo import Piezo
 
 PANEL = "128x64"
 
+_DISPLAY_ON = 0xAF
+
 
 def build() -> Handheld:
+    board.DISPLAY.bus.send(_DISPLAY_ON, b"")  # the last program may have put it to sleep
     pins = {  # the keys are numbered in rows of three, from the top left
         SELECT: board.KEY1,
         REDO: board.KEY2,

@@ -43,7 +43,7 @@ _NO_PIN = "A key has no pin.\nOpen the serial\nconsole, or add\nPOCKETLINES_{}\n
 def build() -> Handheld:
     display = _display()
     named = {key: name for key, name in zip(_KEYS, _NAMES) if setting(name.upper(), "")}
-    buttons = _buttons(named) if named else None
+    buttons = _buttons(named, display) if named else None
     missing = [name.upper() for key, name in zip(_KEYS, _NAMES) if key <= B and key not in named]
     if missing:
         _await_console(_NO_PIN.format(missing[0]) if named else _NO_KEYS)
@@ -64,6 +64,9 @@ def build() -> Handheld:
 def _display() -> BusDisplay:
     display: BusDisplay | None = getattr(board, "DISPLAY", getattr(runtime, "display", None))
     if not display:
+        from pocketlines_boards.restart import restart
+
+        restart("There is no display.")  # the last program may have released it
         raise SetupError("This board has no display of its own: see docs/adding-a-board.md.")
     if hasattr(display, "time_to_refresh"):
         raise SetupError("E-paper is too slow for the games.")
@@ -84,7 +87,7 @@ def _dims(display: BusDisplay) -> bool:
     return sys.platform[:3] in ("RP2", "Esp", "nRF")
 
 
-def _buttons(named: dict[int, str]) -> Buttons:
+def _buttons(named: dict[int, str], display: BusDisplay) -> Buttons:
     try:
         import keypad
 
@@ -100,7 +103,13 @@ def _buttons(named: dict[int, str]) -> Buttons:
         scanner = keypad.Keys(pins, value_when_pressed=pressed == "HIGH", pull=True)
     except ValueError as error:  # such as a pin that the display has
         raise SetupError(f"{error}. Fix settings.toml.") from error
-    return ScannedButtons(scanner, tuple(named))
+    buttons = ScannedButtons(scanner, tuple(named))
+    if pressed == "LOW" or sys.platform != "RP2350":
+        return buttons
+    from pocketlines_boards.sticking import Watched
+
+    scanner.reset()  # so that a key that is stuck already is reported
+    return Watched(buttons, named, display)
 
 
 def _await_console(message: str) -> None:

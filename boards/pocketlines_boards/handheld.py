@@ -88,6 +88,7 @@ class Handheld:
         labels: dict[int, str],
         *,
         dims: bool = True,
+        dimmed: float = 0.05,
         appends: bool = False,
         mirrored: bool = False,
         stick: Stick | None = None,
@@ -100,6 +101,7 @@ class Handheld:
         self.buttons = buttons
         self.labels = labels  # what is printed on each key from A to REDO; UP names all four
         self.dims = dims  # whether `display.brightness` can be set
+        self.dimmed = dimmed  # the brightness when idle
         self.stick = stick
         self.touch = touch
         self.speaker = speaker
@@ -114,7 +116,7 @@ class Handheld:
 
 def find() -> Handheld:
     """Build the board that this is running on."""
-    _restore_display()
+    can_dim = _restore_display()
     module = "pocketlines_boards." + (BOARD_FILE or board.board_id)
     try:
         __import__(module)
@@ -128,6 +130,9 @@ def find() -> Handheld:
         # The file will be unloaded, and a part that only its globals hold would be switched off.
         its_globals = [getattr(file, name) for name in dir(file) if not name.startswith("__")]
         handheld._held = [value for value in its_globals if not callable(value)]
+    if handheld.dims and not (can_dim or BOARD_FILE):
+        _restart("The display has no backlight.")
+        handheld.dims = False
     display = handheld.display
     if display.width == HEIGHT != WIDTH == display.height:
         # On its side. A panel that is mounted sideways is most often at 270.
@@ -139,12 +144,29 @@ def find() -> Handheld:
     return handheld
 
 
-def _restore_display() -> None:
-    """A reload keeps the last program's rotation and brightness. A board file may set its own."""
+def _restore_display() -> bool:
+    """A reload leaves `board.DISPLAY` as the last program did. Returns whether it can dim."""
+    display = getattr(board, "DISPLAY", None)
+    if display is None:
+        return True
+    if not hasattr(display, "width"):
+        _restart("The display was released.")
+        if BOARD_FILE != "own":  # an owner's board file may set up another
+            raise SetupError("Take release_displays() out of boot.py.")
+        return False
+    if ROTATION >= 0:
+        display.rotation = ROTATION
+    size = display.width, display.height
+    if size != (WIDTH, HEIGHT) and not (BOARD_FILE and size == (HEIGHT, WIDTH)):
+        _restart("The display has another size.")
     try:
-        display = board.DISPLAY  # type: ignore[attr-defined]
-        if ROTATION >= 0:
-            display.rotation = ROTATION
         display.brightness = 1
-    except (AttributeError, RuntimeError):  # there is no such display, or it can't dim
-        pass
+    except (AttributeError, RuntimeError):
+        return False
+    return True
+
+
+def _restart(cause: str) -> None:
+    from pocketlines_boards.restart import restart
+
+    restart(cause)

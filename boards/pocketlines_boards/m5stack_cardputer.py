@@ -36,6 +36,7 @@ def build() -> Handheld:
         board.DISPLAY,
         Console(more=without_fn),
         LABELS,
+        dimmed=0.1,  # its backlight needs longer pulses than most
         mirrored=True,
         speaker=I2s(board.I2S_BIT_CLOCK, board.I2S_WORD_SELECT, board.I2S_DATA, _RATE),
         card=_card,

@@ -39,7 +39,13 @@ def connect(sda: Pin, scl: Pin) -> BusDisplay:
     try:
         i2c = I2C(scl, sda, frequency=_BUS_HERTZ)
     except ValueError as error:
-        raise SetupError(f"{where} are not an I2C pair. Fix settings.toml.") from error
+        if str(error) == "Invalid pins":
+            raise SetupError(f"{where} are not an I2C pair. Fix settings.toml.") from error
+        from pocketlines_boards.restart import restart
+
+        refusal = f"Can't use {where}: {error}."
+        restart(refusal)  # a display that was on `board.STEMMA_I2C()` has left that bus open
+        raise SetupError(refusal) from error
     except RuntimeError as error:  # no pull-up resistors, which are on the display's module
         raise SetupError(missing) from error
     i2c.try_lock()

@@ -13,7 +13,7 @@ from pocketlines_sim.build import contents, drive_file
 from pocketlines_sim.build.panel import Panel
 from pocketlines_sim.build.target import Target
 from pocketlines_sim.emulator import fitting
-from pocketlines_sim.emulator.filesystem import find_on_fat, source_tree
+from pocketlines_sim.emulator.filesystem import source_tree
 from pocketlines_sim.emulator.machine import Machine, Memory
 from pocketlines_sim.emulator.models import Model
 from pocketlines_sim.emulator.program import Program
@@ -77,8 +77,7 @@ def _save_file(drive: Path | None, target: Target) -> bytes:
     """What the save's file starts with. A folder's own is never written."""
     if not drive:
         return drive_file.blank(target)
-    file = find_on_fat(drive, drive_file.NAME)
-    return file.read_bytes() if file else b""
+    return fat.read(drive, drive_file.NAME) or b""
 
 
 class Device:

@@ -7,7 +7,8 @@ import pytest
 
 from boards.test_buttons import BITS
 from firmware.player import Player
-from pocketlines_sim.emulator.models import MODELS
+from pocketlines_sim.emulator import fitting, panels
+from pocketlines_sim.emulator.models import MODELS, generic
 from simulator.rig import find, presses, running
 
 PANEL = "160x128"
@@ -32,6 +33,32 @@ def test_buttons_may_read_high():
         buttons = find(device).buttons
         device.up("a")
         assert presses(buttons) == [BITS["a"]]
+
+
+def wired_high(keys_join, monkeypatch):
+    model = replace(generic((128, 64), True), keys_join=keys_join)
+    monkeypatch.setattr(fitting, "generic", lambda *_: model)
+    settings = {f"POCKETLINES_{key.upper()}": pin for key, pin in model.wiring.items()}
+    return Player(panel="128x64", settings=settings | {"POCKETLINES_PRESSED": "high"})
+
+
+def test_a_key_that_an_rp2350_holds_high_is_explained_on_the_screen(monkeypatch):
+    with wired_high("supply", monkeypatch) as player:
+        player.tap("select")
+        player.wait(6000)
+        rows = player.console.strip().split("\n")
+        assert rows[0] == "Select is stuck down." and "resistor" in player.console
+        assert len(rows) <= 5 and max(map(len, rows)) <= 21
+        assert player.picture() == panels.console((128, 64), player.console)
+
+
+def test_with_resistors_only_a_long_hold_shows_that_and_letting_go_ends_it(monkeypatch):
+    with wired_high("supply, with resistors to ground", monkeypatch) as player:
+        player.keys("select:4000 start:4000 wait:2000")
+        assert player.console == ""
+        before = player.picture()
+        player.keys("select:5500 wait:200")
+        assert "stuck" in player.console and player.picture() == before
 
 
 def test_a_terminals_cr_lf_is_one_press():
@@ -119,7 +146,7 @@ def test_it_says_what_is_wrong_with_the_display(board_id, message):
 
 def test_e_paper_is_refused():
     with running("pybadge") as device:
-        device.load("board").DISPLAY = SimpleNamespace(time_to_refresh=0)
+        device.load("board").DISPLAY = SimpleNamespace(time_to_refresh=0, width=160, height=128)
         error = device.load("pocketlines_boards.handheld").SetupError
         with pytest.raises(error, match="E-paper"):
             generic_on(device, 160, 128)

@@ -72,6 +72,14 @@ def test_a_setting_chooses_the_hat(board_id, written):
         assert presses(handheld.buttons) == [1 << bit for bit in range(9)]
 
 
+def test_a_pin_in_use_is_not_called_a_wrong_pair():
+    with running(PICO) as device:
+        device.load("digitalio").DigitalInOut(device.load("board").GP5)
+        with pytest.raises(device.load("pocketlines_boards.handheld").SetupError) as raised:
+            find(device)
+        assert "GP5 in use" in str(raised.value) and "pair" not in str(raised.value)
+
+
 def test_the_documented_wiring_is_the_default():
     page = (Path(__file__).parents[2] / "docs/pico-handheld.md").read_text("utf-8")
     table = re.findall(r"^\|.*\| (GP\d+) \|.*`POCKETLINES_(\w+)`", page, re.M)

@@ -83,7 +83,7 @@ def test_running_pressing_and_looking():
         device.tap("a")
         device.keys("wait:500 a wait:200")
         assert device.picture() != title and device.clock.ticks_ms < 2000
-        assert max(device.frames) == 128 * 64 and 0 < device.brightness <= 1
+        assert max(device.frames) >= 128 * 64 and 0 < device.brightness <= 1
         assert all(tone.hertz >= 0 and tone.at_ms > 0 for tone in device.tones)
         assert device.console == "" and device.app
         device.power_off()

@@ -29,6 +29,7 @@ class I2C(_Bus):
     """An RP2's. Its pins come in fours: SDA and SCL of one controller, then of the other."""
 
     def __init__(self, scl: Pin, sda: Pin, *, frequency: int = 100_000) -> None:
+        self._require_free(scl, sda)
         parts = [self._machine.part_on(pin) for pin in (sda, scl)]
         if parts != ["codec_sda", "codec_scl"]:
             places = [int(pin._name.removeprefix("GP")) % 4 for pin in (sda, scl)]

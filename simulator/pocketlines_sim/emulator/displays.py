@@ -13,6 +13,8 @@ from pocketlines_sim.emulator.machine import Machine, Pin
 from pocketlines_sim.emulator.panels import ColourPanel
 from pocketlines_sim.emulator.pins import Peripheral
 
+TERMINAL: Any = object()  # `displayio.CIRCUITPYTHON_TERMINAL`
+
 _DVI_WIRES = ["clk_dp", "clk_dn", "red_dp", "red_dn", "green_dp", "green_dn", "blue_dp", "blue_dn"]
 _OLED_START_UP = b"\x8d\x01\x14\xaf\x00"
 _OLED: dict[str, Any] = {
@@ -64,7 +66,7 @@ class _Wires(Peripheral, blinka.FourWire):
 
     def _send(self, kind: int, _select: int, data: bytes) -> None:
         panel = self._machine.panel
-        if self._connected:
+        if self._connected and data:
             (panel.command if kind == blinka.DISPLAY_COMMAND else panel.data)(data)
 
     def reset(self) -> None:
@@ -128,7 +130,11 @@ class BusDisplay(Native, blinka.BusDisplay):
             raise RuntimeError("Too many displays")
         if backlight_pin:
             bus._claim(backlight_pin)
-        self._lights = machine.model.display == "built in" or bool(
+        is_built_in = isinstance(self, BuiltInDisplay)
+        self._adjustable = bool(backlight_pin or "brightness_command" in options)
+        if is_built_in:
+            self._adjustable = machine.model.backlight or machine.model.switched_light
+        self._lights = is_built_in or bool(
             backlight_pin and machine.part_on(backlight_pin) == "lcd_light"
         )
         super().__init__(bus, init_sequence, **options)
@@ -141,8 +147,8 @@ class BusDisplay(Native, blinka.BusDisplay):
         self._shows_console = True
 
     def _set_root_group(self, root_group: Any) -> None:
-        super()._set_root_group(root_group)
-        self._shows_console = False
+        self._shows_console = root_group is TERMINAL
+        super()._set_root_group(None if self._shows_console else root_group)
 
     @property
     def brightness(self) -> float:
@@ -154,11 +160,12 @@ class BusDisplay(Native, blinka.BusDisplay):
             raise ValueError("brightness must be 0-1")
         machine = self._machine
         # Blinka sets it while the display is being made, backlight or not.
-        if machine.display and not (machine.model.backlight or machine.model.switched_light):
+        if machine.display and not self._adjustable:
             raise RuntimeError("Brightness not adjustable")
         blinka.BusDisplay.brightness.fset(self, level)
         if self._lights and isinstance(machine.panel, ColourPanel):
-            machine.panel.backlight = float(level > 0.99 if machine.model.switched_light else level)
+            lit = level > 0.99 if machine.model.switched_light else level
+            machine.panel.backlight = float(lit if level >= machine.model.dimmest else 0)
 
     def _refresh_area(self, area: Any) -> None:
         clipped = blinka.Area()

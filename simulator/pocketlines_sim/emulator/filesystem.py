@@ -11,6 +11,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import IO, Any
 
+from pocketlines_sim import fat
 from pocketlines_sim.build import drive_file
 from pocketlines_sim.build.contents import PACKAGES, generated, origin
 from pocketlines_sim.build.target import Target
@@ -36,15 +37,6 @@ def source_tree(code_py: Path, target: Target) -> dict[str, Path]:
     folder = _derived(target).name
     places |= {f"/{path}": Path(folder, path) for path in generated(target)}
     return places | {f"/lib/{package}": origin(package).parent for package in PACKAGES}
-
-
-def find_on_fat(root: Path, path: str) -> Path | None:
-    """A file or folder under the host's folder for a drive, whatever the case of its name."""
-    found: Path | None = root
-    for name in path.lower().strip("/").split("/"):
-        children = found.iterdir() if found and found.is_dir() else ()
-        found = next((child for child in children if child.name.lower() == name), None)
-    return found
 
 
 class VfsFat:
@@ -78,7 +70,8 @@ class Filesystem:
                 found = f"{host}{path[len(place) :]}"
                 if os.path.exists(found):
                     return Path(found)
-                return None if place else find_on_fat(host, path)
+                shown = None if place else fat.locate(host, path.strip("/"))
+                return shown if shown and shown.exists() else None
         return None
 
     def open(self, path: str, mode: str = "r") -> IO[Any] | File:

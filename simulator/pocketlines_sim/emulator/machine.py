@@ -89,6 +89,7 @@ class Machine:
         self.panel = panels.fitted_to(model, oled_address)
         self.display: Any = None  # one of Blinka's, which has no types
         self.display_parts: list[object] = []  # the holders that a display keeps through a reload
+        self.board_buses: tuple[type, ...] = ()  # the kinds that `board` has made
         self.pixels_sent = 0  # in this frame
         self.frames: list[int] = []  # the pixels sent in each earlier one
 
@@ -135,7 +136,9 @@ class Machine:
         self.circuitpy.computer = self.circuitpy.held = self.plugged_in
 
     def release_displays(self) -> None:
-        self.holders = {pin: by for pin, by in self.holders.items() if by not in self.display_parts}
+        """One of the board's own buses keeps its pins until the program ends."""
+        freed = [part for part in self.display_parts if not isinstance(part, self.board_buses)]
+        self.holders = {pin: by for pin, by in self.holders.items() if by not in freed}
         self.display_parts.clear()
         self.display = None
 

@@ -77,7 +77,10 @@ def _hardware(machine: Machine, files: Filesystem) -> dict[str, dict[str, Any]]:
         "busio": own(buses.I2C, buses.SPI),
         "digitalio": own(pins.DigitalInOut) | shared(pins.Pull),
         "displayio": shared(layers.Bitmap, layers.Group, layers.Palette, layers.TileGrid)
-        | {"release_displays": machine.release_displays},
+        | {
+            "release_displays": machine.release_displays,
+            "CIRCUITPYTHON_TERMINAL": displays.TERMINAL,
+        },
         "fourwire": own(displays.FourWire),
         "framebufferio": own(displays.FramebufferDisplay),
         "i2cdisplaybus": own(displays.I2CDisplayBus),
@@ -97,9 +100,10 @@ def _hardware(machine: Machine, files: Filesystem) -> dict[str, dict[str, Any]]:
 def _board(machine: Machine) -> dict[str, Any]:
     board: dict[str, Any] = {"board_id": machine.board_id, **machine.pins}
     if machine.model.display == "built in":
-        board["DISPLAY"] = machine.display
+        board["DISPLAY"] = machine.display or object()  # once released, it has no attributes
     for name, wires in machine.model.buses.items():
-        kind = machine.own(buses.I2C) if name == "I2C" else machine.own(buses.SPI)
+        kind = machine.own(buses.I2C) if name.endswith("I2C") else machine.own(buses.SPI)
+        machine.board_buses += (kind,)
         board[name] = cache(partial(kind, *(machine.pins[wire] for wire in wires.split())))
     return board
 

@@ -13,13 +13,15 @@ class Peripheral:
     _deinited = False
 
     def _claim(self, *pins: Pin) -> None:
-        holders = self._machine.holders
+        self._require_free(*pins)
+        self._machine.holders.update(dict.fromkeys(pins, self))
+
+    def _require_free(self, *pins: Pin) -> None:
         for count, pin in enumerate(pins):
             if not isinstance(pin, Pin):
                 raise TypeError(f"pin must be of type Pin, not {type(pin).__name__}")
-            if pin in holders or pin in pins[:count]:
+            if pin in self._machine.holders or pin in pins[:count]:
                 raise ValueError(f"{pin._name} in use")
-        holders.update(dict.fromkeys(pins, self))
 
     def _require_alive(self) -> None:
         if self._deinited:

@@ -46,6 +46,8 @@ class EventQueue:
 class Scanner(Peripheral):
     """`keys` is what each key number is wired to. The wrong polarity reads them inverted."""
 
+    _latches = False
+
     def __init__(self, keys: Sequence[str], inverted: bool, max_events: int) -> None:
         self.key_count = len(keys)
         self.events = EventQueue(max_events)
@@ -63,6 +65,7 @@ class Scanner(Peripheral):
     def _scan(self) -> None:
         for number, key in enumerate(self._keys):
             pressed = (key in self._machine.held) != self._inverted
+            pressed |= self._latches and self._pressed[number]
             if pressed != self._pressed[number]:
                 self._pressed[number] = pressed
                 self.events._record(Event(number, pressed))
@@ -80,7 +83,9 @@ class Keys(Scanner):
     ) -> None:
         self._claim(*pins)
         keys = [self._machine.part_on(pin) if pull else "" for pin in pins]
-        super().__init__(keys, value_when_pressed, max_events)
+        model = self._machine.model
+        self._latches = value_when_pressed and model.chip.leaks and model.keys_join == "supply"
+        super().__init__(keys, value_when_pressed == (model.keys_join == "ground"), max_events)
 
 
 class ShiftRegisterKeys(Scanner):

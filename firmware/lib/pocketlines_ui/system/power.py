@@ -16,7 +16,6 @@ DARK = 2
 _DIM_MS = 60 * 1000
 _DARK_MS = 5 * 60 * 1000
 _BRIGHTNESSES = (0.12, 0.3, 0.6, 1.0)  # by the setting
-_DIMMED_BRIGHTNESS = 0.05
 _BATTERY_CHECK_MS = 10 * 1000
 _LOW_PERCENT = 10
 _RECHARGED_PERCENT = 30
@@ -40,7 +39,7 @@ class Power:
         self.state = state
         if self._handheld.dims:
             awake = _BRIGHTNESSES[self._settings[BRIGHTNESS]]
-            lower = _DIMMED_BRIGHTNESS if state == DIMMED else 0.0
+            lower = self._handheld.dimmed if state == DIMMED else 0.0
             self._handheld.display.brightness = awake if state == AWAKE else lower
 
     def battery_fell(self, elapsed_ms: int) -> bool:

@@ -33,6 +33,8 @@ MODELS = {
         typed={"up": b";", "down": b".", "left": b",", "right": b"/", "a": b"\r", "b": b"`"}
         | {"start": b"p", "select": b"u", "hint": b"h", "redo": b"r"},
         own_keyboard=True,
+        # M5Stack's own driver gives no pulse under 1/16 of 256 Hz. CircuitPython's are at 350 Hz.
+        dimmest=350 / 256 / 16,
         buses={"SD_SPI": "SD_SCK SD_MOSI SD_MISO"},
         card_bus="SD_SCK SD_MOSI SD_MISO",
     ),

@@ -33,6 +33,7 @@ class Chip:
     blank: int = 0xFF
     blob: bool = False  # whether nvm is read and written only as a whole
     psram: bool = False  # whether the heap is in RAM that can't be read while flash is written
+    leaks: bool = False  # whether a pin that has been high stays so, against its own pull-down
     drive_caches: bool = True  # whether writes to one block of the drive share an erase
 
 
@@ -60,7 +61,9 @@ class Model:
     mono: bool = False
     rotation: int = 0  # at which the picture is the right way up
     backlight: bool = True  # one that dims
+    dimmest: float = 0.0  # the least brightness at which it lights
     switched_light: bool = False  # one that is off at anything less than full
+    keys_join: Literal["ground", "supply", "supply, with resistors to ground"] = "ground"
     shift_register: tuple[str, ...] = ()
     typed: Mapping[str, bytes] = field(default_factory=dict)  # what each key sends to the console
     own_keyboard: bool = False  # a Cardputer's, whose keys don't repeat

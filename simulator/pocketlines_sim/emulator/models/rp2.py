@@ -12,7 +12,7 @@ from pocketlines_sim.emulator.models.model import (
 )
 
 RP2040 = Chip("RP2040", nvm_bytes=4096, page_bytes=256, spares_blank=True)
-RP2350 = replace(RP2040, platform="RP2350")
+RP2350 = replace(RP2040, platform="RP2350", leaks=True)  # erratum E9
 
 _HEAP = Heap(171_440, "a Pico's, with CircuitPython 10.1.4 (RaspberryPiFoundation/picozero#151)")
 _HEAP_WIRELESS = Heap(
@@ -36,6 +36,7 @@ _PICO = Model(
     f"{_HEADER} GP23=SMPS_MODE GP24=VBUS_SENSE GP25=LED {_ANALOGUE}",
     {"up": "GP10", "down": "GP11", "left": "GP12", "right": "GP13", "a": "GP14", "b": "GP15"}
     | {"sda": "GP4", "scl": "GP5", "speaker": "GP16"},
+    buses={"STEMMA_I2C": "GP5 GP4"},
     display="oled",
     mono=True,
 )
