@@ -131,7 +131,7 @@ def find() -> Handheld:
         its_globals = [getattr(file, name) for name in dir(file) if not name.startswith("__")]
         handheld._held = [value for value in its_globals if not callable(value)]
     if handheld.dims and not (can_dim or BOARD_FILE):
-        _restart("The display has no backlight.")
+        _restart()
         handheld.dims = False
     display = handheld.display
     if display.width == HEIGHT != WIDTH == display.height:
@@ -150,7 +150,7 @@ def _restore_display() -> bool:
     if display is None:
         return True
     if not hasattr(display, "width"):
-        _restart("The display was released.")
+        _restart()
         if BOARD_FILE != "own":  # an owner's board file may set up another
             raise SetupError("Take release_displays() out of boot.py.")
         return False
@@ -158,7 +158,7 @@ def _restore_display() -> bool:
         display.rotation = ROTATION
     size = display.width, display.height
     if size != (WIDTH, HEIGHT) and not (BOARD_FILE and size == (HEIGHT, WIDTH)):
-        _restart("The display has another size.")
+        _restart()
     try:
         display.brightness = 1
     except (AttributeError, RuntimeError):
@@ -166,7 +166,7 @@ def _restore_display() -> bool:
     return True
 
 
-def _restart(cause: str) -> None:
+def _restart() -> None:
     from pocketlines_boards.restart import restart
 
-    restart(cause)
+    restart("The display has changed.")

@@ -39,7 +39,10 @@ def add_build(parser: argparse.ArgumentParser) -> None:
         help="without --board, the generic board with a display of that size",
     )
     parser.add_argument(
-        "--source", action="store_true", help=".py files in place of .mpy: larger and slower"
+        "--source",
+        action="store_true",
+        help=".py files in place of .mpy, for a CircuitPython that refuses our bytecode: "
+        "larger and slower",
     )
 
 
