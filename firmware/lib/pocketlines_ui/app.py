@@ -59,7 +59,7 @@ class App:
         self._root = Group(scale=panel.SCALE)  # the screens that show, and then the notice
         self._notice = Layer(self.theme)
         self._root.append(self._notice.group)
-        self._heard = True  # the press in hand needs no acknowledging
+        self._unanswered = False  # whether this frame has a press that nothing yet shows
         self._destination = ""
         self._frame_ms = ticks_ms()
         self.go("title")
@@ -137,8 +137,8 @@ class App:
 
     def acknowledge(self) -> None:
         """Show at once that a press was heard, before work that will hold up its frame."""
-        if not self._heard:
-            self._heard = True
+        if self._unanswered:
+            self._unanswered = False
             self._notify(_HEARD)
 
     def _arrive(self) -> None:
@@ -174,9 +174,8 @@ class App:
         """End a frame."""
         if self._restacked:
             self._compose()
-        if self._heard:
-            self._heard = False
-            self._notice.clear()
+        self._unanswered = False
+        self._notice.clear()
         self.handheld.display.refresh()
 
     def _frame_age_ms(self) -> int:
@@ -186,6 +185,7 @@ class App:
         screen = self.screen
         if screen.ready and self.keys.waiting:
             key = self.keys.take()
+            self._unanswered = True
             if not panel.TOUCH or key < TAP:
                 screen.press(key)
             elif not self._deaf_ms:

@@ -33,12 +33,14 @@ class Sheet:
     If the figures stand on `grounds`, the palette of each fills in what is clear around them.
     """
 
+    grounds: tuple[Palette, ...] = ()
+
     def __init__(self, name: str) -> None:
         with open(panel.FOLDER + name + ".bin", "rb") as file:
             self.width, self.height, self.figures, grounds, variants, count = file.read(
                 _HEADER_BYTES
             )
-            self._colours = file.read(variants * count * _RGB_BYTES)
+            colours = file.read(variants * count * _RGB_BYTES)
             across = self.width * self.figures
             self.bitmap = Bitmap(across, self.height, count)
             top = 0
@@ -47,15 +49,22 @@ class Sheet:
                 bottom = top + len(band) // across
                 arrayblit(self.bitmap, band, 0, top, across, bottom)
                 top = bottom
-        self.palette = self.paint(Palette(count), 0)
-        self.grounds = [self.paint(Palette(count), 1 + ground) for ground in range(grounds)]
+        self.palette = _paint(Palette(count), colours, 0)
+        if grounds:
+            self.grounds = tuple(_paint(Palette(count), colours, 1 + n) for n in range(grounds))
+        elif variants > 1:
+            self._colours = colours
 
-    def paint(self, palette: Palette, variant: int) -> Palette:
-        colours = self._colours
-        at = variant * len(palette) * _RGB_BYTES
-        for index in range(len(palette)):
-            palette[index] = colour = colours[at] << 16 | colours[at + 1] << 8 | colours[at + 2]
-            if colour == _CLEAR:
-                palette.make_transparent(index)
-            at += _RGB_BYTES
-        return palette
+    def paint(self, variant: int) -> None:
+        """Show another variant, if the sheet has more than one and no grounds."""
+        _paint(self.palette, self._colours, variant)
+
+
+def _paint(palette: Palette, colours: bytes, variant: int) -> Palette:
+    at = variant * len(palette) * _RGB_BYTES
+    for index in range(len(palette)):
+        palette[index] = colour = colours[at] << 16 | colours[at + 1] << 8 | colours[at + 2]
+        if colour == _CLEAR:
+            palette.make_transparent(index)
+        at += _RGB_BYTES
+    return palette

@@ -8,7 +8,6 @@ from pocketlines_boards.handheld import DOWN, LEFT, RIGHT, UP
 from .. import panel
 from ..system.sound import REFUSE
 from .layer import NOTHING
-from .marks import Marks
 from .theme import ACCENT, DIM
 from .tiles import UNLIMITED, Tiles
 
@@ -34,7 +33,7 @@ REFUSED = 3
 _REFUSAL_MS = 400
 _NORMAL_SPEED = 2  # the setting is 0 for no animation, and larger for slower
 _REPLAY_SPEED = 3
-_FRAMES_A_BOARD = 6  # a frame redraws at most this share of the cells
+_FRAMES_A_BOARD = 6  # a frame redraws at most this share of the cells, or a row
 _WIDE_DIGITS = 4
 _NARROW_DIGITS = 6
 
@@ -43,7 +42,6 @@ class View:
     """A game's view adds the methods under TYPE_CHECKING. Nothing allocates once built."""
 
     result_at = panel.RESULT_X, panel.RESULT_Y  # where the best score goes, once the game is over
-    most_marks = 0  # cells that may be marked at once, if not all of them
     holding = False  # whether a piece is selected
     trying = False  # whether a move is on trial, which `deselect` drops
     explainer = ""  # the game's own screen that says why the hint chose its move
@@ -60,7 +58,7 @@ class View:
         self._script = self.script()
         self._playing = self.skipping = False
         self._wait_ms = 0
-        self._budget = game.SIDE**2 // _FRAMES_A_BOARD
+        self._budget = max(game.SIDE**2 // _FRAMES_A_BOARD, game.SIDE)
 
     def lay_out(self) -> None:
         """Fill the layer with the playing screen."""
@@ -85,7 +83,7 @@ class View:
         self.left: int = left + spare
         self.top: int = top + spare
         self.pieces = Tiles(layer, pieces, self.left, self.top, side, side)
-        self.marks = Marks(layer, marks, self.left, self.top, side, self.most_marks or side * side)
+        self.marks = Tiles(layer, marks, self.left, self.top, side, side, sparse=True)
         self.cursor = 0
         self.cursor_frame = layer.grid(marks, self.left, self.top)
         self.cursor_frame[0] = CURSOR

@@ -62,6 +62,7 @@ class GameScreen(Screen):
 
     def think(self) -> None:
         """Start the hint. It is in RAM only until `suggest` has its move."""
+        self.host.acknowledge()
         with Loan():
             self.hint = self.view.make_hint()
         self.hint.start()

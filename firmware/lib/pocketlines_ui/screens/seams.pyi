@@ -41,6 +41,9 @@ class Host(Protocol):
     def worst_frame_ms(self) -> int: ...
     @property
     def move_bytes(self) -> int: ...
+    def acknowledge(self) -> None:
+        """Call it before work that may hold up a press for 200 ms. `open` and `go` do."""
+
     def note_move(self, allocated_bytes: int) -> None: ...
 
     # Show a screen above the present one, until it calls `close`.

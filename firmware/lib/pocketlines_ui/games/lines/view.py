@@ -41,7 +41,6 @@ def make_view(layer: Layer, settings: bytearray, sound: Sound) -> View:
 
 class LinesView(View):
     game: Rules
-    most_marks = 2 * DROP + 2  # an emptied board gets two drops; and a hint, and a refusal
 
     def __init__(self, layer: Layer, settings: bytearray, sound: Sound, game: Rules) -> None:
         super().__init__(layer, settings, sound, game)
@@ -60,8 +59,7 @@ class LinesView(View):
     def restyle(self) -> None:
         if not panel.MONOCHROME and self._symbols != self.settings[SYMBOLS]:
             self._symbols = self.settings[SYMBOLS]
-            sheet = self.pieces.sheet
-            sheet.paint(sheet.palette, self._symbols)
+            self.pieces.sheet.paint(self._symbols)
 
     def make_hint(self) -> Hint:
         from pocketlines.lines.hint import Hint
