@@ -1,0 +1,89 @@
+"""Play the games on a real CircuitPython in an emulated Pico, beside the simulator."""
+
+import argparse
+import sys
+from contextlib import closing
+from pathlib import Path
+
+from pocketlines_sim.errors import UserError
+
+from . import report, uf2
+from .handheld import PANELS, Handheld
+from .pico import Pico
+from .tour import LEGS
+from .twin import Twin
+
+_BOARDS = ("raspberry_pi_pico", "raspberry_pi_pico_w")
+
+
+def main(words=None):
+    options = _parser().parse_args(words)
+    try:
+        with closing(Pico(uf2.read(options.firmware))) as pico:
+            return _run(pico, options)
+    except UserError as error:
+        return f"pocketlines: {error}"
+
+
+def _parser():
+    parser = argparse.ArgumentParser("tests/chip/run.py", description=__doc__)
+    add = parser.add_argument
+    add("firmware", type=Path, metavar="FIRMWARE.uf2", help="a Pico's or a Pico W's")
+    add("--panel", choices=PANELS, help="only this panel")
+    add("--only", nargs="+", choices=LEGS, metavar="LEG", help=f"of: {', '.join(LEGS)}")
+    add("--profile", nargs="+", default=[], metavar="WORD", help="list the calls in such presses")
+    add("--every", action="store_true", help="list the presses that only move through menus too")
+    add("--pictures", type=Path, metavar="FOLDER", help="keep each screen there")
+    add("--battery", action="store_true", help="with no computer, and so no serial console")
+    add("--source", action="store_true", help="install .py files")
+    add("--checkout", type=Path, metavar="FOLDER", help="play the games of another checkout")
+    return parser
+
+
+def _run(pico, options):
+    print(f"CircuitPython {pico.version} for {pico.board}: {pico.free_bytes:,} bytes of heap")
+    if pico.board not in _BOARDS:
+        raise UserError(f"the parts of {pico.board} aren't emulated; use a Pico's or a Pico W's")
+    steps_by_panel = {}
+    for panel in [options.panel] if options.panel else PANELS:
+        handheld = Handheld(pico, panel, options.source)
+        steps_by_panel[panel] = [
+            step for leg in options.only or LEGS for step in _walk(handheld, leg, options)
+        ]
+    print(f"\n{report.table(steps_by_panel)}\n")
+    for panel, steps in steps_by_panel.items():
+        least = min(step.answer.free_bytes for step in steps)
+        faults = sum(len(step.faults) for step in steps)
+        print(f"{panel}: {len(steps)} screens, {faults} faults, at least {least:,} bytes free")
+    return any(step.faults for steps in steps_by_panel.values() for step in steps)
+
+
+def _walk(handheld, leg, options):
+    steps = []
+    handheld.install()
+    with Twin(handheld, steps, options.battery) as player:
+        player.call_it("The first start")
+        LEGS[leg](player)
+    print(f"\n{handheld.panel}: {leg}\n{report.HEADING}")
+    for number, step in enumerate(steps):
+        if step.name or step.faults or options.every:
+            print(report.line(step), *(f"FAULT: {fault}" for fault in step.faults), sep="\n")
+        if step.faults and step.answer.console:
+            print(step.answer.console)
+        if any(word.lower() in step.name.lower() for word in options.profile):
+            print(*report.call_tree(step), sep="\n")
+        if options.pictures:
+            _keep_pictures(step, options.pictures / f"{handheld.panel}-{leg}-{number:02}")
+    sys.stdout.flush()
+    return steps
+
+
+def _keep_pictures(step, stem):
+    stem.parent.mkdir(parents=True, exist_ok=True)
+    step.answer.picture.save(f"{stem}.png")
+    if step.faults and step.expected:
+        step.expected.save(f"{stem}-simulator.png")
+
+
+if __name__ == "__main__":
+    sys.exit(main())
