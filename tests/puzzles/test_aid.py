@@ -65,10 +65,10 @@ def test_in_monochrome_it_lights_the_squares_and_puts_them_back():
     with playing(dealt("coolline", SEED), "raspberry_pi_pico", aids=1) as player:
         tiles, gap = player.app.screen.view.pieces.tiles, player.game.position[26]
         player.go_to(OPENING[0])
-        lit = {cell for cell in range(25) if tiles[cell] >= 17}
+        lit = {cell for cell in range(25) if tiles[cell] >= 14}
         assert lit == set(numbers(modelled(OPENING).green))
         player.go_to(gap)
-        assert max(tiles) < 17
+        assert max(tiles) < 14
 
 
 @pytest.mark.parametrize("board", PANELS)

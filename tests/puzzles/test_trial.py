@@ -10,7 +10,7 @@ from pocketlines.fields import HINTED
 from puzzles.pupil import arrows, learning, steps_of
 
 FIRST, REPLY, COMPLETE = BEST_MOVES[:3]
-ON_GREEN = 17
+ON_GREEN = 14
 
 
 def after(*moves):

@@ -50,6 +50,8 @@ class Palette:
 
 
 class TileGrid:
+    flip_x = flip_y = property(None, lambda grid, flipped: None)  # bits, which weigh nothing
+
     def __init__(
         self, bitmap, *, pixel_shader, width=1, height=1, tile_width=0, tile_height=0, x=0, y=0
     ):

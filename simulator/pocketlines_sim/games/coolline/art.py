@@ -1,6 +1,6 @@
 """The layout and the sheets of Cool Line.
 
-Pieces: the gap, the twelve discs, then a disc an eighth of a turn counterclockwise from each way.
+Pieces: the gap, the twelve discs, then a disc an eighth of a turn counterclockwise from north.
 In colour they stand on two grounds, brown and green; in monochrome each is drawn on both.
 """
 
@@ -92,7 +92,7 @@ def _pieces(pitch: int) -> Sheet:
     figures = [
         blank(pitch, pitch),
         *(draw(pitch, disc, rim) for disc in _DISCS),
-        *(discs.face(pitch, 2 * way - 1, rim, radius) for way in _WAYS),
+        discs.face(pitch, -1, rim, radius),
     ]
     return Sheet(figures + [_square(pitch, colour) for colour in _GROUNDS], len(_GROUNDS))
 
@@ -122,11 +122,10 @@ def _mono_pieces(pitch: int) -> Sheet:
     if is_numbered(pitch, mono=True):
         size = pitch - 2 - 2 * (pitch > 26)
         figures = [discs.numbered_outline(size, disc) for disc in _DISCS]
-        figures += [discs.outline(size, 2 * way - 1) for way in _WAYS]
+        figures.append(discs.outline(size, -1))
     else:
-        slanted = stamp(blank(DRAWN_PITCH, DRAWN_PITCH), DRAWINGS["turning"], 3, 3)
         figures = [_number_and_arrow(disc) for disc in _DISCS]
-        figures += [turned_clockwise(slanted, way) for way in _WAYS]
+        figures.append(stamp(blank(DRAWN_PITCH, DRAWN_PITCH), DRAWINGS["turning"], 3, 3))
     return _on_both_mono_grounds(pitch, [blank(1, 1), *figures], pitch - 2)
 
 

@@ -6,10 +6,10 @@ from pocketlines.coolline.rules import RED_SHIFT
 
 from ... import panel
 
-# Pieces: the gap, the twelve discs and four discs in mid-turn, on brown and then on green.
+# Pieces: the gap, the twelve discs and a disc in mid-turn, on brown and then on green.
 DISC_BASE = (1 << RED_SHIFT) - 1  # a disc's code, less its tile
-TURNING = 13  # plus the way that it faced
-ON_GREEN = 17
+TURNING = 13
+ON_GREEN = 14
 
 # Marks, after those that every game has. The last two are for the help's pictures.
 ALIGNS = 4

@@ -4,25 +4,23 @@ from __future__ import annotations
 
 from displayio import Bitmap, TileGrid
 
-from pocketlines.coolline.rules import CELLS, LIMIT, PLAYED, WAY, Rules, turned
+from pocketlines.coolline.rules import CELLS, LIMIT, PLAYED, Rules
 from pocketlines.fields import AIDS
 
 from ... import panel
 from ...draw.layer import park
 from ...draw.theme import ACCENT
-from ...draw.view import CURSOR, END, HINT, NO_MOVE, REFUSED, View
-from ...system.sound import COMPLETE, DRIVE_STEP, LINE, REFUSE
+from ...draw.view import CURSOR, HINT, NO_MOVE, REFUSED, View
+from .playback import play_back
 from .rounds import list_rounds
 from .scoreboard import Scoreboard
 from .sheets import (
     ALIGNS,
     ALIGNS_AND_GREENS,
-    DISC_BASE,
     GREENS,
     KEEPS,
     ON_GREEN,
     STAYS_BROWN,
-    TURNING,
     tile,
 )
 from .trail import Trail
@@ -46,12 +44,6 @@ if TYPE_CHECKING:
         def magnify(self, tile: int) -> None: ...
 
 
-_SLIDE_FRAMES = 6
-_SLIDE_MS = 24
-_STEP_MS = 110
-_TURN_MS = 40
-_PAUSE_MS = 450
-_BANNER_MS = 900
 _BORDER = 4 if panel.BOARD_SIDE > 160 and not panel.MONOCHROME else 2  # pixels
 
 
@@ -67,13 +59,13 @@ class CoolLineView(View):
     explainer = "plan"
     result_at = panel.TALLY_RESULT_X, panel.TALLY_RESULT_Y
     replays = True
-    _scoreboard: Scoreboard | None = None
+    scoreboard: Scoreboard | None = None
     moved = False  # whether the last round stays on the board while the cursor is on the gap
     halts = 0  # the script stops before each of so many steps, until it is animated again
 
     def __init__(self, layer: Layer, settings: bytearray, sound: Sound, game: Rules) -> None:
         super().__init__(layer, settings, sound, game)
-        self._in_play = game
+        self.in_play = game
         self._trial = Rules()
         self._preview = Rules()  # of the disc under the cursor
         self.trying = self._was_trying = False
@@ -83,14 +75,14 @@ class CoolLineView(View):
     def lay_out(self) -> None:
         super().lay_out()
         self.add_moving_parts(Rules.NAME)
-        self.figures = self._scoreboard = Scoreboard(self.layer, self.passing, self.game)
+        self.figures = self.scoreboard = Scoreboard(self.layer, self.passing, self.game)
 
     def add_moving_parts(self, sheet: str) -> None:
         arrows = self.layer.theme.sheet(sheet + "_arrows")
+        self.loose = self.layer.sprite(self.pieces.sheet)  # the disc that is sliding or turning
         self.trail = Trail(self, arrows)
         if not panel.MONOCHROME:  # the marks' own three colours are all needed by the aid
             self.cursor_frame.pixel_shader = arrows.palette
-        self._slider = self.layer.sprite(self.pieces.sheet)
         self._add_border(sheet)
 
     def _add_border(self, sheet: str) -> None:
@@ -123,7 +115,7 @@ class CoolLineView(View):
         self.replaying = False
         if self.trying:
             self.trying = False
-            self.game = self._in_play
+            self.game = self.in_play
             park(self._border)
             self.tag(b"")
 
@@ -137,7 +129,7 @@ class CoolLineView(View):
         if not self.trying:
             self.trying = True
             self.game = self._trial
-            self.game.restore(self._in_play.position)
+            self.game.restore(self.in_play.position)
             self._border.x = 0
             self._border.hidden = False
             self.tag(b"")
@@ -269,78 +261,7 @@ class CoolLineView(View):
         return (not hurry and self.trail.flush()) or super().tick(elapsed_ms, hurry)
 
     def script(self) -> Iterator[int]:
-        game = self._in_play
-        pieces = self.pieces.tiles
-        marks = self.marks.tiles
-        figures = self.figures
-        while True:
-            self.marks.clear()
-            self.trail.follow(game, 0)
-            figures.draw_terms(0, 0)
-            if self.replaying:
-                self._draw_before_round()
-                yield _PAUSE_MS
-            yield _SLIDE_MS
-            self._slider[0] = moved = pieces[game.source] % ON_GREEN
-            pieces[game.source] -= moved
-            self._slide(0)
-            self._slider.hidden = False
-            for frame in range(_SLIDE_FRAMES):
-                yield _SLIDE_MS
-                self._slide(frame + 1)
-            pieces[game.target] += moved
-            yield _SLIDE_MS
-            park(self._slider)
-
-            for step in range(game.drive):
-                if step < self.halts:
-                    yield END
-                elif self.skipping:  # nobody would see the other steps, and they take time
-                    break
-                self.trail.follow(game, step + 1)
-                yield _PAUSE_MS - _STEP_MS if self.replaying else _STEP_MS
-                self.sound.play(DRIVE_STEP)
-                figures.draw_terms(step + 1, 0)
-                cell = game.drive_cells[step]
-                disc = pieces[cell] % ON_GREEN + DISC_BASE
-                for _ in range(game.drive_quarters[step]):
-                    pieces[cell] = ON_GREEN + TURNING + (disc & WAY)
-                    yield _TURN_MS
-                    disc = turned(disc, 1)
-                    pieces[cell] = ON_GREEN + tile(disc)
-                    figures.magnify(tile(disc))
-                    yield _TURN_MS
-            if not game.drive:
-                marks[game.target] = REFUSED
-                self.sound.play(REFUSE)
-            elif not self.skipping:
-                self.trail.follow(game, game.drive + 1)
-            yield _PAUSE_MS
-
-            if game.aligned:
-                for cell in range(CELLS):
-                    if game.aligned_squares >> cell & 1:
-                        marks[cell] = ALIGNS
-                        pieces[cell] = pieces[cell] % ON_GREEN + ON_GREEN
-                self.sound.play(LINE)
-                figures.draw_terms(game.drive, game.aligned)
-                yield _PAUSE_MS
-                yield _PAUSE_MS
-
-            if not self.skipping:  # else `draw` is about to
-                figures.draw_sum(game)
-                self.draw_score()
-            news = game.multiplier > 1 or (game.ended_cycle and not game.over)
-            if news and self._scoreboard and not self.replaying:
-                self.marks.clear()
-                self.trail.follow(game, 0)
-                yield _PAUSE_MS
-                if game.multiplier > 1:
-                    self.sound.play(COMPLETE)
-                self._scoreboard.raise_banner()
-                yield _BANNER_MS
-                self._scoreboard.lower_banner()
-            yield END
+        return play_back(self)
 
     def draw_marks(self) -> None:
         """The squares, marks and sum: the last round's, or with the aid on, this disc's."""
@@ -361,27 +282,3 @@ class CoolLineView(View):
             self.marks.tiles[self._suggested] = HINT
         self.figures.draw_sum(game)
         self.figures.magnify(tile(disc))
-
-    def _draw_before_round(self) -> None:
-        """Set the pieces as they stood before the last round, by undoing its trace."""
-        game = self.game
-        pieces = self.pieces.tiles
-        self.draw_pieces(game.was_green)
-        for step in range(game.drive):
-            cell = game.drive_cells[step]
-            now = pieces[cell] % ON_GREEN
-            pieces[cell] += tile(turned(now + DISC_BASE, -game.drive_quarters[step])) - now
-        moved = pieces[game.target] % ON_GREEN
-        pieces[game.target] -= moved
-        pieces[game.source] += moved
-
-    def _slide(self, frame: int) -> None:
-        """Put the moving disc some frames along its way."""
-        side = self.game.SIDE
-        source = self.game.source
-        target = self.game.target
-        rest = _SLIDE_FRAMES - frame
-        across = source % side * rest + target % side * frame
-        down = source // side * rest + target // side * frame
-        self._slider.x = self.left + across * self.pitch // _SLIDE_FRAMES
-        self._slider.y = self.top + down * self.pitch // _SLIDE_FRAMES
