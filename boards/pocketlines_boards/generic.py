@@ -91,7 +91,7 @@ def _buttons(named: dict[int, str], display: BusDisplay) -> Buttons:
     try:
         import keypad
 
-        from pocketlines_boards.buttons import ScannedButtons
+        from pocketlines_boards.buttons import SCAN_SECONDS, ScannedButtons
     except ImportError as error:
         raise SetupError("No keypad module. Take the pins out of settings.toml.") from error
     pressed = setting("PRESSED", "LOW")
@@ -100,7 +100,9 @@ def _buttons(named: dict[int, str], display: BusDisplay) -> Buttons:
     wiring = Wiring()
     pins = [wiring.pin(name.upper(), "") for name in named.values()]
     try:
-        scanner = keypad.Keys(pins, value_when_pressed=pressed == "HIGH", pull=True)
+        scanner = keypad.Keys(
+            pins, value_when_pressed=pressed == "HIGH", pull=True, interval=SCAN_SECONDS
+        )
     except ValueError as error:  # such as a pin that the display has
         raise SetupError(f"{error}. Fix settings.toml.") from error
     buttons = ScannedButtons(scanner, tuple(named))

@@ -40,8 +40,13 @@ def build() -> Handheld:
         HINT: board.GP21,
         START: board.GP3,
     }
+    display = BusDisplay(
+        bus, _START_UP, width=240, height=240, backlight_pin=board.GP13, auto_refresh=False
+    )
+    display.root_group = displayio.Group()  # to draw the console would take a third of a second
+    display.refresh()
     return Handheld(
-        BusDisplay(bus, _START_UP, width=240, height=240, backlight_pin=board.GP13),
+        display,
         grounding(pins),
         {UP: "Tilt", A: "A", B: "B", START: "Stick", SELECT: "X", HINT: "Y"},
         appends=True,

@@ -18,17 +18,18 @@ _BUS_HERTZ = 400000
 _COLUMNS = 0x21
 _PAGES = 0x22
 _CONTRAST = 0x81
-# Each is a command, the count of its arguments, and those.
-_START_UP = (
-    b"\xae\x00"  # dark
-    b"\x8d\x01\x14"  # the module has no high-voltage supply but its own charge pump
-    b"\xa8\x01\x3f"  # 64 rows
-    b"\xda\x01\x12"  # which are wired to alternate sides
-    b"\xa1\x00\xc8\x00"  # turned, so that the pins are at the top
-    b"\x20\x01\x00"  # bytes fill a window from left to right
-    b"\xd5\x01\x80\xd9\x01\xf1\xdb\x01\x40"  # clock, precharge time and deselect level
-    b"\xa6\x00"  # a 1 is lit
-    b"\xaf\x00"  # on
+_DARK = 0xAE
+# `BusDisplay` waits 10 ms after each command. These go as the arguments of the first, since an
+# argument travels just as a command does.
+_SETTINGS = (
+    b"\x8d\x14"  # the module has no high-voltage supply but its own charge pump
+    b"\xa8\x3f"  # 64 rows
+    b"\xda\x12"  # which are wired to alternate sides
+    b"\xa1\xc8"  # turned, so that the pins are at the top
+    b"\x20\x00"  # bytes fill a window from left to right
+    b"\xd5\x80\xd9\xf1\xdb\x40"  # clock, precharge time and deselect level
+    b"\xa6"  # a 1 is lit
+    b"\xaf"  # on
 )
 
 
@@ -55,7 +56,7 @@ def connect(sda: Pin, scl: Pin) -> BusDisplay:
         raise SetupError(missing)
     return BusDisplay(
         I2CDisplayBus(i2c, device_address=found[0]),
-        _START_UP,
+        bytes((_DARK, len(_SETTINGS))) + _SETTINGS,
         width=128,
         height=64,
         color_depth=1,

@@ -11,13 +11,15 @@ from pocketlines_sim.build.packages import DRIVERS
 PATH = f"lib/{DRIVERS}/display.z"
 
 # CircuitPython can't make a module, but a class imports like one.
-_SCRIPT = f"""import sys, {DRIVERS}
+_SCRIPT = f"""import displayio, sys, {DRIVERS}
 for name, code in %r:
  names = dict(globals(), __name__=name)
  exec(code, names)
  sys.modules[name] = module = type("module", (), names)
  setattr({DRIVERS}, name.split(".")[-1], module)
-{DRIVERS}.%s.build()
+display = {DRIVERS}.%s.build().display
+display.root_group = displayio.CIRCUITPYTHON_TERMINAL
+display.auto_refresh = True
 """
 
 
