@@ -44,8 +44,8 @@ def merged(texts, resident=(), **roots):
 
 
 def shortened(texts, outside=(), public=(), **roots):
-    files = merged(texts, **roots)
-    return shorten({name: file.text for name, file in files.items()}, outside, public)
+    inside = {name: file.text for name, file in merged(texts, libraries=public, **roots).items()}
+    return shorten(inside, outside, [inside[name] for name in public], public)
 
 
 def printed(texts):

@@ -62,7 +62,7 @@ def test_names_that_others_use_are_kept():
     ours = {"amount", "area", "breadth", "doubled", "roundness"}
     built = shortened(texts, outside=["from pkg.shapes import doubled\ndoubled(amount=it.area())"])
     assert words("".join(built.values())) & ours == {"amount", "area", "doubled"}
-    built = shortened(texts, public=["pkg.shapes"], libraries=("pkg.shapes",))
+    built = shortened(texts, public=("pkg.shapes",))
     assert words(built["pkg.shapes"]) & ours == ours
 
 

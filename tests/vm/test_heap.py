@@ -32,7 +32,7 @@ def test_resident_heap_and_peak(board):
 
 
 def test_the_lesson_and_the_puzzles_are_not_in_ram_in_an_ordinary_game():
-    stops = heap.measure("pygamer", short_names=False).stops
+    stops = heap.measure("pygamer", short_names=False, merged=False).stops
 
     def teaching(stop):
         return [owner for owner in +stops[stop] if re.search("lesson|puzzle|study", owner, re.I)]

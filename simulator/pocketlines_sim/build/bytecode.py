@@ -20,6 +20,8 @@ _LONGEST_INTERNED = 10  # bytes
 _PADDING = "\x1f" * _LONGEST_INTERNED
 _PADDING_MARK = r"\x1f"
 _STRING_TAG = 5
+_NAMELESS = (b"<listcomp>", b"<genexpr>", b"<lambda>")  # a traceback calls these `_`
+_UNDERSCORE = b"\x11"  # in a file's table of names: one that every board knows, by its number
 _LITERAL = re.compile(rf"b?(?:{STRING})")
 _WORD = re.compile(r"[a-z_][a-z0-9_-]*")
 
@@ -45,6 +47,8 @@ def compiled(code: str, file_name: str) -> bytes:
     module = _compile(code if _PADDING_MARK in code else _LITERAL.sub(pad, code), file_name)
     for value in sorted(padded):
         module = module.replace(_constant(value + _PADDING), _constant(value))
+    for name in _NAMELESS:
+        module = module.replace(bytes([2 * len(name)]) + name + b"\0", _UNDERSCORE, 1)
     _sources[module] = code
     return module
 

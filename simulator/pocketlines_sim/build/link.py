@@ -28,16 +28,19 @@ class Roots:
     """What the program reaches in ways that its text doesn't show. Each holds patterns of modules.
 
     `programs` are kept whole, as verbatim modules are. So are `libraries`, but for their private
-    names, if they are needed at all. `loaded` are always there, and `named` are if their last word
-    is in some string: of those the program may read any attribute that it spells, and the class
-    named after the module. `loaders` are trusted to do no more than that by reflection.
+    names, if they are needed at all. The board's own code may call any public method in `drivers`.
+    `loaded` are always there, and `named` are if their last word is in some string: of those the
+    program may read any attribute that it spells, and the class named after the module. `loaders`
+    are trusted to do no more than that by reflection. Those that are `apart` share no file.
     """
 
     programs: tuple[str, ...] = ()
     libraries: tuple[str, ...] = ()
+    drivers: tuple[str, ...] = ()
     loaded: tuple[str, ...] = ()
     named: tuple[str, ...] = ()
     loaders: tuple[str, ...] = ()
+    apart: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -65,7 +68,7 @@ def link(sources: Mapping[str, Source], roots: Roots) -> Linked:
     texts = {name: code for name, code in texts.items() if code or not sources[name].is_package}
     whole = [name for name in kept if linker.is_program(name)]
     apart = {*whole, *(name for name in texts if sources[name].is_package)}
-    apart.update(name for name in texts if _matches(name, roots.libraries))
+    apart.update(name for name in texts if _matches(name, roots.libraries + roots.apart))
     addressed = {module for module, name in linker.reached if name == ANY_NAME}
     addressed.update(need for name in whole for piece in kept[name][1] for need, _ in piece.needs)
     probed = frozenset(name for module, name in linker.reached if module == PROBE)
@@ -165,7 +168,8 @@ class _Linker:
         if isinstance(piece.node, ast.alias) and piece.node.asname != piece.node.name:
             return False  # only `import name as name` offers a name to others
         public = not all(name.startswith("_") for name in piece.names)
-        return public and _matches(module, self._roots.libraries)
+        keepers = self._roots.libraries + (self._roots.drivers if piece.owner else ())
+        return public and _matches(module, keepers)
 
     def _keep(self, module: str, piece: Piece) -> None:
         if piece in self._kept:
@@ -198,8 +202,8 @@ class _Linker:
     def _check(self, source: Source) -> None:
         roots, name = self._roots, source.name
         if not source.verbatim:
-            is_library = _matches(name, roots.libraries)
-            subset.check(source, self._packages, is_library, _matches(name, roots.loaders))
+            is_driver = _matches(name, roots.drivers)
+            subset.check(source, self._packages, is_driver, _matches(name, roots.loaders))
             effects.check(source, self._sources, _matches(name, roots.programs + roots.loaded))
 
     def _holds_good(self, module: _Inlined) -> bool:

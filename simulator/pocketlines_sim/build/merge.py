@@ -15,7 +15,7 @@ from dataclasses import dataclass
 
 from pocketlines_sim.build import text
 from pocketlines_sim.build.link import Linked
-from pocketlines_sim.build.scopes import alias_name, bound, imported_from
+from pocketlines_sim.build.scopes import alias_name, bound, imported_from, letters
 from pocketlines_sim.build.source import Source
 
 _BYTES_A_WORD = 3  # of bytecode, for each name or number in the text
@@ -42,14 +42,16 @@ def merge(
     """
     modules = {name: _read(code, sources[name].package) for name, code in linked.texts.items()}
     most_bytes = max(module.size for module in modules.values())
-    words = Counter(_last_word(name) for name in sources)
+    # A file that needs no address is named by a letter, at the top of its package.
+    taken = {name.rpartition(".")[2] for name in sources}
+    taken.update(*(modules[name].names for name in modules if sources[name].is_package))
+    free = (letter for letter in letters(taken) if letter.islower())  # FAT ignores case
     members = {}
     for group in _groups(modules, linked, resident, sources):
         for run in _cut(group, modules, linked, most_bytes):
             addressed = [name for name in run if name in linked.addressed]
-            moved = f"{run[-1].partition('.')[0]}._{_last_word(run[-1])}"  # to spare the folders
-            place = moved if words[_last_word(run[-1])] == 1 else run[-1]
-            members[addressed[0] if addressed else place] = run
+            package = run[-1].partition(".")[0]
+            members[addressed[0] if addressed else f"{package}.{next(free)}"] = run
     homes = {name: place for place, run in members.items() for name in run}
 
     def joined(run: list[str]) -> str:
@@ -60,10 +62,6 @@ def merge(
         return text.paged(imports.rewritten(linked.texts[name], modules[name]) for name in run)
 
     return {place: File(tuple(run), joined(run)) for place, run in members.items()}
-
-
-def _last_word(name: str) -> str:
-    return name.rpartition(".")[2].lstrip("_")
 
 
 @dataclass(frozen=True)

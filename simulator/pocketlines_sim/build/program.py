@@ -10,9 +10,9 @@ from pocketlines_sim.build.packages import DRIVERS, ENGINE, FIRMWARE, PACKAGES
 from pocketlines_sim.build.shorten import shorten
 from pocketlines_sim.build.source import Source
 
-_HANDHELD = f"{DRIVERS}.handheld"
+_WIRING = f"{DRIVERS}.wiring"
 _RESIDENT = (f"{FIRMWARE}.app",)
-_LOADERS = (f"{FIRMWARE}.loader", _HANDHELD)
+_LOADERS = (f"{FIRMWARE}.loader", f"{DRIVERS}.handheld")
 _NAMED = (f"{FIRMWARE}.screens.*", f"{FIRMWARE}.games.*", *(f"{ENGINE}.{each}.*" for each in NAMES))
 # What others use of a built drive: an owner's program, and the simulator. It is linked like a
 # program, so that all it spells is kept, but no drive gets it.
@@ -37,12 +37,16 @@ def built(
     """Each file by its dotted name. A module that is outside our packages is a script."""
     sources = {**sources, _OTHERS.name: _OTHERS}
     scripts = tuple(name for name in sources if name.partition(".")[0] not in PACKAGES)
+    drivers = [name for name in sources if name.startswith(DRIVERS)]
+    owners = any(sources[name].verbatim for name in drivers)  # whose board file may use any name
     roots = Roots(
         programs=scripts,
-        libraries=(f"{DRIVERS}.*",),
+        libraries=(f"{DRIVERS}.*",) * owners,
+        drivers=(f"{DRIVERS}.*",),
         loaded=(f"{DRIVERS}.{board_file}",),
         named=_NAMED,
         loaders=(*scripts, *_LOADERS),
+        apart=tuple(name for name in drivers if _only_sets_up(sources[name])),
     )
     linked = link(sources, roots)
     if merged:
@@ -56,8 +60,11 @@ def built(
     inside = {name: file.text for name, file in files.items() if name not in whole}
     outside = [linked.texts[name] for name in whole]
     outside += [" ".join(f"{own_class(name)};" for name in sorted(linked.addressed & {*inside}))]
-    # A board file that its owner copies to the drive calls the drivers as the source does, and has
-    # parts that follow the handheld's protocols.
-    drivers = [name for name in inside if name.startswith(DRIVERS)]
-    short = shorten(inside, outside, drivers, [sources[_HANDHELD].text])
+    public = [code for name, code in linked.texts.items() if name in drivers and name not in whole]
+    short = shorten(inside, outside, public, drivers * owners)
     return {name: File(file.members, short.get(name, file.text)) for name, file in files.items()}
+
+
+def _only_sets_up(driver: Source) -> bool:
+    """Such a one is freed once the handheld is built, so it can't share a file with a part."""
+    return driver.name == _WIRING or "\ndef build(" in driver.text

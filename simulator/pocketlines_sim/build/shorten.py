@@ -13,15 +13,14 @@ _NAME = re.compile(rf"b?(?:{text.STRING})|\bfrom \S+ import |\d\w*|(\.|\bdef )?(
 def shorten(
     inside: Mapping[str, str],
     outside: Iterable[str] = (),
+    public: Iterable[str] = (),
     libraries: Collection[str] = (),
-    promised: Iterable[str] = (),
 ) -> dict[str, str]:
     """The modules `inside`, as `text.write` gave them, shortened to suit the texts `outside`.
 
-    Callers that the build never sees may use the public names and the parameters of those that are
-    `libraries`, and the public names in the `promised` texts.
+    The public names in the `public` texts stay as they are, as do the parameters of `libraries`.
     """
-    names = survey(inside, outside, [*(inside[name] for name in libraries), *promised])
+    names = survey(inside, outside, public)
     packages = frozenset(name.partition(".")[0] for name in inside)
     return {
         name: _shortened(code, usage(code, packages), names, name in libraries)

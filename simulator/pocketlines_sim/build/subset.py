@@ -40,26 +40,26 @@ _LOAD = "load"  # the loader's function, whose modules keep the name of their cl
 
 
 @functools.cache
-def check(source: Source, packages: frozenset[str], is_library: bool, is_loader: bool) -> None:
+def check(source: Source, packages: frozenset[str], is_driver: bool, is_loader: bool) -> None:
     """Raises `UserError` at the first thing that isn't known to be safe.
 
-    `packages` are ours. A library keeps its public names, so it may deal with any other module.
+    `packages` are ours. A driver keeps its public names, so it may deal with any other module.
     A loader is trusted to reach by reflection only the modules that the build keeps for it.
     """
     if source.text.count("\n") > MOST_LINES:
         raise source.refusal(MOST_LINES + 1, "the module is too long for the build; split it")
-    checker = _Checker(to_read(source), packages, is_library, is_loader)
+    checker = _Checker(to_read(source), packages, is_driver, is_loader)
     if fault := min(checker.faults(), default=None):
         raise source.refusal(*fault)
 
 
 class _Checker:
     def __init__(
-        self, tree: ast.Module, packages: Collection[str], is_library: bool, is_loader: bool
+        self, tree: ast.Module, packages: Collection[str], is_driver: bool, is_loader: bool
     ) -> None:
         self._tree = tree
         self._packages = packages
-        self._is_library = is_library
+        self._is_driver = is_driver
         self._is_loader = is_loader
         self._nodes = walk(*tree.body)
         self._parents = {child: node for node in (tree, *self._nodes) for child in children(node)}
@@ -116,7 +116,7 @@ class _Checker:
             if name in _BUILTINS | _REFLECTION and self._scope(node) is self._tree:
                 return f"{name} would hide the built-in from modules merged with this; rename it"
             return _special_fault(name)
-        if name in self._foreign_modules and not self._is_library:
+        if name in self._foreign_modules and not self._is_driver:
             if not isinstance(self._parents[node], ast.Attribute) and not self._is_probed(node):
                 return f"the build can't tell which names are {name}'s; write {name}.NAME"
         elif name in native.BUILTINS and name not in _BUILTINS and not self._is_bound(name, node):
@@ -134,7 +134,7 @@ class _Checker:
             case "type", ast.Call(function, [_]) if function is node:
                 return ""
             case "AttributeError", _:
-                return "" if self._is_library else "names share letters, so probe with hasattr"
+                return "" if self._is_driver else "names share letters, so probe with hasattr"
         return f"the build can't follow what `{name}` does here; do without it"
 
     def _keeps_its_names(self, owner: ast.expr) -> bool:
@@ -169,7 +169,7 @@ class _Checker:
             return "the build can't follow `import *`; import each name"
         if is_ours and isinstance(self._parents[alias], ast.Import):
             return f"the build moves our modules, so write `from ... import ...` for {origin}"
-        if not is_ours and not self._is_library and origin not in native.MODULES:
+        if not is_ours and not self._is_driver and origin not in native.MODULES:
             return f"the build doesn't know {origin}'s names; add them to build/native.py"
         return ""
 

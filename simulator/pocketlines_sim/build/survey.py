@@ -64,6 +64,9 @@ def survey(inside: Mapping[str, str], outside: Iterable[str], public: Iterable[s
     fixed.update(*(module.spelt | module.shared for module in others))
     imported = set().union(*(module.imported for module in modules))
     fixed |= imported & {word for name in inside for word in name.split(".")}  # a file's name
+    for name, module in zip(inside, modules, strict=True):
+        if any(other.startswith(name + ".") for other in inside):  # its files are named by letters
+            fixed |= module.variables
     defined = {name for module in modules for name in module.defined if can_shrink(name)} - fixed
 
     together: dict[str, list[set[str]]] = defaultdict(list)
@@ -115,7 +118,7 @@ def usage(code: str, packages: frozenset[str]) -> Usage:
     module = Usage(spellings(nodes), set(bound(tree.body)), set(), list(_functions(tree.body)))
     foreign = _note_imports(module, kinds["Import"] + kinds["ImportFrom"], packages)
     _note_classes(module, nodes, tree)
-    for node in (*kinds["Attribute"], *kinds["keyword"], *kinds["Constant"]):
+    for node in (*kinds["Attribute"], *kinds["keyword"], *kinds["Call"]):
         match node:
             case ast.Attribute(owner, name, context):
                 module.attributes.add(name)
@@ -125,8 +128,8 @@ def usage(code: str, packages: frozenset[str]) -> Usage:
                     module.set_from_outside.add(name)
             case ast.keyword(str(name)):
                 module.keywords.add(name)
-            case ast.Constant(str(text)) if text.isidentifier():  # for `getattr`
-                module.fixed.add(text)
+            case ast.Call(ast.Name("getattr" | "hasattr"), [_, ast.Constant(str(name)), *_]):
+                module.fixed.add(name)
     module.spelt |= module.attributes | module.imported
     return module
 
