@@ -6,7 +6,7 @@ import pytest
 
 from command import output, refusal
 from install.drives import SAVE
-from pocketlines_sim.build import contents
+from pocketlines_sim.build import contents, display_script
 
 
 @pytest.mark.parametrize("board_id", contents.BOARDS)
@@ -20,9 +20,10 @@ def test_a_drive_has_only_its_own_board_file_and_only_code_py_is_source(board_id
 
 def test_a_drive_has_only_the_drivers_that_it_needs():
     for board_id in ("pygamer", "pybadge", "raspberry_pi_pico"):
-        paths = " ".join(contents.files(board_id))
-        assert ("/joystick." in paths) == ("/sd_card." in paths) == (board_id == "pygamer")
-        assert ("/oled." in paths) == (board_id == "raspberry_pi_pico")
+        words = {name.rpartition(".")[2] for name in contents.homes(board_id)}
+        assert ("joystick" in words) == ("sd_card" in words) == (board_id == "pygamer")
+        has_script = display_script.PATH in contents.files(board_id)
+        assert ("oled" in words) == has_script == (board_id == "raspberry_pi_pico")
 
 
 def test_source_is_the_same_modules_each_in_a_file_of_its_own():

@@ -3,6 +3,7 @@
 If the board comes to refuse our bytecode, code.py runs this so that its message can be seen.
 """
 
+import re
 import zlib
 from collections.abc import Mapping
 
@@ -10,6 +11,7 @@ from pocketlines_sim.build.packages import DRIVERS
 
 PATH = f"lib/{DRIVERS}/display.z"
 
+_MAKES_A_DISPLAY = re.compile(r"^[\w\s.]*release_displays\(", re.MULTILINE)  # as it first must
 # CircuitPython can't make a module, but a class imports like one.
 _SCRIPT = f"""import displayio, sys, {DRIVERS}
 for name, code in %r:
@@ -26,5 +28,6 @@ display.auto_refresh = True
 def files(texts: Mapping[str, str], board_file: str) -> dict[str, bytes]:
     """`texts` has the drive's modules, each after those that it imports."""
     drivers = [(name, code) for name, code in texts.items() if name.startswith(DRIVERS)]
-    script = _SCRIPT % (drivers, board_file)
-    return {PATH: zlib.compress(script.encode(), 9)} if "release_displays" in script else {}
+    if not any(_MAKES_A_DISPLAY.search(code) for _, code in drivers):
+        return {}
+    return {PATH: zlib.compress((_SCRIPT % (drivers, board_file)).encode(), 9)}

@@ -38,7 +38,7 @@ def merge(
 ) -> dict[str, File]:
     """The files, by dotted name. `resident` modules stay loaded, as does all that they import.
 
-    Modules that stay apart are in an order in which they can be loaded.
+    Each file comes after those that it imports, unless it is resident.
     """
     modules = {name: _read(code, sources[name].package) for name, code in linked.texts.items()}
     most_bytes = max(module.size for module in modules.values())
@@ -126,10 +126,13 @@ def _groups(
         follow(name, ())
     entries = modules.keys() & linked.addressed.union(*(each.later for each in modules.values()))
     groups: dict[str | frozenset[str], list[str]] = defaultdict(list)
+    leading_to = {
+        name: frozenset(each for each in entries if name in needs[each]) for name in needs
+    }
     for name in needs:
-        leading_here = frozenset(entry for entry in entries if name in needs[entry])
-        groups[name.partition(".")[0] if name in always else leading_here].append(name)
-    return groups.values()
+        groups[name.partition(".")[0] if name in always else leading_to[name]].append(name)
+    # What a module imports has all its entries, and more.
+    return sorted(groups.values(), key=lambda group: -len(leading_to[group[-1]]))
 
 
 def _cut(
