@@ -55,7 +55,7 @@ STEPS = (
     (
         "A line that is standing counts again in every round.\n",
         "A line stands here. Start any drive.",
-        "You never touched the line, yet it adds to the drive:\n#",
+        "It was there already, yet it adds to the drive:\n#",
     ),
     (
         "This is the aid. It shows what a disc would do.\n" + _PREVIEW + "\n" + _LOOK + "\n",

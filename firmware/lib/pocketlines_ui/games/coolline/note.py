@@ -8,7 +8,7 @@ from pocketlines_boards.handheld import A, B
 from ... import panel
 from ...draw.label import CENTRED, FLUSH_LEFT, FLUSH_RIGHT
 from ...draw.prose import wrap
-from ...draw.theme import ACCENT, DIM, TEXT
+from ...draw.theme import ACCENT, DIM, GOOD, TEXT
 from .sheets import DISC_BASE, TO_GREEN
 
 TYPE_CHECKING = False
@@ -101,9 +101,12 @@ class Note:
             self._status.show(b"drive #" if drive else b"", drive)
 
     def draw_sum(self, game: Rules) -> None:
+        inks = self.layer.inks
         if _SUM_BESIDE:
             self._show(game.drive, game.aligned, game.greened, game.points)
+            self._terms[-1].ink(inks[GOOD if game.multiplier > 1 else TEXT])
         else:
+            self._status.ink(inks[GOOD if game.multiplier > 1 else DIM])
             text = arithmetic(game, "") if game.drive else ""
             _write(self._status, text[text.find("*") :] if text[panel.NOTE_COLUMNS :] else text)
 

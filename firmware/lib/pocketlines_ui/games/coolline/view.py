@@ -1,4 +1,4 @@
-"""The board of Cool Line: choosing a disc, seeing what it would do, and following its drive."""
+"""The board of Cool Line: choosing a disc, seeing what it would do, and trying it."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from ... import panel
 from ...draw.layer import park
 from ...draw.theme import ACCENT
 from ...draw.view import CURSOR, HINT, NO_MOVE, REFUSED, View
-from .playback import play_back
+from .playback import Playback
 from .rounds import list_rounds
 from .scoreboard import Scoreboard
 from .sheets import (
@@ -19,29 +19,16 @@ from .sheets import (
     ALIGNS_AND_GREENS,
     GREENS,
     KEEPS,
-    ON_GREEN,
     STAYS_BROWN,
     tile,
 )
-from .trail import Trail
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-    from typing import Protocol
-
     from pocketlines.game import Hint
 
     from ...draw.layer import Layer
     from ...system.sound import Sound
-
-    class Figures(Protocol):
-        """What stands beside the board: a `Scoreboard`, or the lesson's and the puzzles' own."""
-
-        def draw_progress(self, game: Rules) -> None: ...
-        def draw_terms(self, drive: int, aligned: int) -> None: ...
-        def draw_sum(self, game: Rules) -> None: ...
-        def magnify(self, tile: int) -> None: ...
 
 
 _BORDER = 4 if panel.BOARD_SIDE > 160 and not panel.MONOCHROME else 2  # pixels
@@ -51,21 +38,16 @@ def make_view(layer: Layer, settings: bytearray, sound: Sound) -> View:
     return CoolLineView(layer, settings, sound, Rules())
 
 
-class CoolLineView(View):
+class CoolLineView(Playback):
     """`game` is what the board shows: the game in play, or a copy with the moves on trial."""
 
-    game: Rules
-    figures: Figures
     explainer = "plan"
     result_at = panel.TALLY_RESULT_X, panel.TALLY_RESULT_Y
-    replays = True
-    scoreboard: Scoreboard | None = None
     moved = False  # whether the last round stays on the board while the cursor is on the gap
-    halts = 0  # the script stops before each of so many steps, until it is animated again
 
     def __init__(self, layer: Layer, settings: bytearray, sound: Sound, game: Rules) -> None:
         super().__init__(layer, settings, sound, game)
-        self.in_play = game
+        self._in_play = game
         self._trial = Rules()
         self._preview = Rules()  # of the disc under the cursor
         self.trying = self._was_trying = False
@@ -78,15 +60,8 @@ class CoolLineView(View):
         self.figures = self.scoreboard = Scoreboard(self.layer, self.passing, self.game)
 
     def add_moving_parts(self, sheet: str) -> None:
-        arrows = self.layer.theme.sheet(sheet + "_arrows")
-        self.loose = self.layer.sprite(self.pieces.sheet)  # the disc that is sliding or turning
-        self.trail = Trail(self, arrows)
-        if not panel.MONOCHROME:  # the marks' own three colours are all needed by the aid
-            self.cursor_frame.pixel_shader = arrows.palette
-        self._add_border(sheet)
-
-    def _add_border(self, sheet: str) -> None:
-        """What marks a trial: a border, dotted in monochrome, and a tick for the gap."""
+        """With what marks a trial: a border, dotted in monochrome, and a tick for the gap."""
+        super().add_moving_parts(sheet)
         dots = Bitmap(_BORDER, _BORDER, 2)
         dots.fill(1)
         if panel.MONOCHROME:
@@ -115,7 +90,7 @@ class CoolLineView(View):
         self.replaying = False
         if self.trying:
             self.trying = False
-            self.game = self.in_play
+            self.game = self._in_play
             park(self._border)
             self.tag(b"")
 
@@ -129,7 +104,7 @@ class CoolLineView(View):
         if not self.trying:
             self.trying = True
             self.game = self._trial
-            self.game.restore(self.in_play.position)
+            self.game.restore(self._in_play.position)
             self._border.x = 0
             self._border.hidden = False
             self.tag(b"")
@@ -162,11 +137,6 @@ class CoolLineView(View):
         self.draw_score()
         self.figures.draw_progress(self.game)
         self.draw_marks()
-
-    def draw_pieces(self, green: int) -> None:
-        position = self.game.position
-        for cell in range(CELLS):
-            self.pieces.tiles[cell] = tile(position[cell]) + (green >> cell & 1) * ON_GREEN
 
     def _draw_preview(self, game: Rules) -> None:
         """Mark a round's path, its alignment, and what would become of the brown squares."""
@@ -225,11 +195,6 @@ class CoolLineView(View):
             self.replay()
         return NO_MOVE
 
-    def replay(self) -> None:
-        self.point(self.game.source)  # the gap, so that no key that ends this makes a move
-        self.animate()
-        self.replaying = True
-
     def suggest(self, move: int) -> None:
         self._suggested = move
         self.replaying = False
@@ -259,9 +224,6 @@ class CoolLineView(View):
             self._was_trying = self.trying
             return True
         return (not hurry and self.trail.flush()) or super().tick(elapsed_ms, hurry)
-
-    def script(self) -> Iterator[int]:
-        return play_back(self)
 
     def draw_marks(self) -> None:
         """The squares, marks and sum: the last round's, or with the aid on, this disc's."""
