@@ -22,25 +22,22 @@ if TYPE_CHECKING:
     from ...draw.menu import Item
     from ...screens.seams import Host
 
-# What each chapter opens with.
-_IDEAS = (
-    "A disc keeps its facing as it moves to the gap.",
-    "A 0 sends a drive left. A turn adds to each side, and 4 is 0.",
-    "The edge sends a drive left. So does the gap that you leave.",
-    "Each way that " + RED + " can face starts three drives.",
-    "Find two that face alike, and turn a third into line.",
-    "Only " + BROWN + " squares count. Steer with the gap that you leave.",
-    "The square that a disc leaves must be " + GREEN + " already.",
-    "The aid is on. Leave squares that one drive can reach.",
-    "Few lines work here. Start with the long drives.",
-    "Leave more " + BROWN + ", even by scoring 0, for a bigger Complete.",
-)
-# And what the second, third and fourth puzzles do.
-_FIRST_IDEAS = (
-    "The square that you leave is the gap: " + RED + " can't turn it.",
-    "The number on " + RED + " says how far the next disc turns.",
-    "A line that stands counts in every round. Don't break it.",
-)
+# What some puzzles open with, by their numbers: the first four, and each chapter's first.
+_IDEAS = {
+    1: "A disc keeps its facing as it moves to the gap.",
+    2: "The square that you leave is the gap: " + RED + " can't turn it.",
+    3: "The number on " + RED + " says how far the next disc turns.",
+    4: "A line that stands counts in every round. Don't break it.",
+    8: "A 0 sends a drive left. A turn adds to each side, and 4 is 0.",
+    15: "The edge sends a drive left. So does the gap that you leave.",
+    22: "Each way that " + RED + " can face starts three drives.",
+    29: "Find two that face alike, and turn a third into line.",
+    36: "Only " + BROWN + " squares count. Steer with the gap that you leave.",
+    43: "The square that a disc leaves must be " + GREEN + " already.",
+    50: "The aid is on: try moves, and look at their replies.",
+    57: "Few lines work here. Start with the long drives.",
+    64: "Leave more " + BROWN + ", even by scoring 0, for a bigger Complete.",
+}
 _TO_GREEN = "Light" if panel.MONOCHROME else "Green"
 _GOALS = (
     "Turn {amount} disc{s} in one drive.",
@@ -50,8 +47,6 @@ _GOALS = (
     "Score {amount} in one round, within {moves}.",
 )
 _WAYS = ("up", "right", "down", "left")
-
-
 _TOLD = 2  # hints asked for; the first is a nudge
 
 
@@ -95,10 +90,8 @@ class Puzzle(Study):
         self.moves: list[int] = []
         self._help = 0
         self._remember(PUZZLE, index)
-        if not index % CHAPTER_LENGTH:
-            self._go_to(0, _IDEAS[index // CHAPTER_LENGTH] + "\n")
-        else:
-            self._go_to(0, _FIRST_IDEAS[index - 1] + "\n" if index <= len(_FIRST_IDEAS) else "")
+        idea = _IDEAS.get(index + 1)
+        self._go_to(0, idea + "\n" if idea else "")
 
     def _go_to(self, made: int, preface: str = "") -> None:
         """Keep only so many moves. The cursor goes to the first that is taken back."""
@@ -155,6 +148,7 @@ class Puzzle(Study):
 
     def _next(self) -> None:
         if self.index + 1 < PUZZLE_COUNT:
+            self.host.acknowledge()
             self._open(self.index + 1)
         else:
             self._leave()
