@@ -92,12 +92,18 @@ function cached(address) {
   return address - FLASH;
 }
 
-/** The rest is rp2040js's. The SIO is a cycle nearer than RAM, and needs no clock. */
+/** The rest is rp2040js's. What lies beyond the ROM must see the time. */
 function elsewhere(address, apbCycles) {
-  const bus = address >>> 28;
-  r[CYCLES] += bus === SIO ? -1 : bus === APB ? apbCycles : 0;
-  if (bus && bus !== SIO) catchUp();
+  if (address >>> 28 === APB) r[CYCLES] += apbCycles;
+  if (address >>> 0 >= ROM_BYTES) catchUp();
   return address >>> 0;
+}
+
+/** The SIO has the divider, which drawing uses for every pixel. It is a cycle nearer than RAM. */
+function inSio(address) {
+  if (address >>> 28 !== SIO) return false;
+  r[CYCLES]--;
+  return true;
 }
 
 const reading = (address) => elsewhere(address, 2);
@@ -105,6 +111,7 @@ const writing = (address) => elsewhere(address, 3);
 
 export function load32(address) {
   if (inRam(address)) return ram32[(address - RAM) >> 2];
+  if (inSio(address)) return chip.sio.readUint32(address & 0xfff) | 0;
   return inFlash(address) ? flash32[cached(address) >> 2] : chip.readUint32(reading(address)) | 0;
 }
 
@@ -123,6 +130,7 @@ const writable = (address) => address >>> 0 >= FLASH + 0x4000000;
 
 export function store32(address, value) {
   if (inRam(address)) ram32[(address - RAM) >> 2] = value;
+  else if (inSio(address)) chip.sio.writeUint32(address & 0xfff, value >>> 0);
   else if (writable(address)) chip.writeUint32(writing(address), value >>> 0);
 }
 
