@@ -32,6 +32,7 @@ def _parser():
     add("--panel", choices=PANELS, help="only this panel")
     add("--only", nargs="+", choices=LEGS, metavar="LEG", help=f"of: {', '.join(LEGS)}")
     add("--profile", nargs="+", default=[], metavar="WORD", help="list the calls in such presses")
+    add("--names", action="store_true", help="keep the source's names, which is a little slower")
     add("--every", action="store_true", help="list the presses that only move through menus too")
     add("--pictures", type=Path, metavar="FOLDER", help="keep each screen there")
     add("--battery", action="store_true", help="with no computer, and so no serial console")
@@ -46,7 +47,7 @@ def _run(pico, options):
         raise UserError(f"the parts of {pico.board} aren't emulated; use a Pico's or a Pico W's")
     steps_by_panel = {}
     for panel in [options.panel] if options.panel else PANELS:
-        handheld = Handheld(pico, panel, options.source)
+        handheld = Handheld(pico, panel, options.source, options.names)
         steps_by_panel[panel] = [
             step for leg in options.only or LEGS for step in _walk(handheld, leg, options)
         ]

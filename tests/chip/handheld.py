@@ -9,6 +9,7 @@ from pathlib import Path
 from PIL import Image
 
 from command import output
+from pocketlines_sim.build import contents
 from pocketlines_sim.emulator import fitting
 
 PANELS = {"hat": "240x240", "oled": None}  # as the simulator is told of each
@@ -40,10 +41,13 @@ class Answer:
 class Handheld:
     """Made, it has a fresh drive with the bundle on it, and is switched off."""
 
-    def __init__(self, pico, panel, source=False):
+    def __init__(self, pico, panel, source=False, long_names=False):
         self.pico, self.panel = pico, panel
+        fitted = fitting.fit(pico.board, PANELS[panel])
+        model = fitted.model
         self.files = _bundle(pico.board, panel, source)
-        model = fitting.fit(pico.board, PANELS[panel]).model
+        if long_names:
+            self.files |= contents.files(fitted.target, source, short_names=False)
         self._size = model.size
         self._pins = {key: int(model.wiring[key].removeprefix("GP")) for key in model.keys}
         self.install()

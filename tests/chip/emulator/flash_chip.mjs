@@ -11,7 +11,8 @@ const SELECT_CONTROL = 0x0c;
 const [OVERRIDE, FORCED_LOW] = [0x300, 0x200];
 const PAD_INPUT_ENABLE = 0x40;
 
-const [PROGRAM, ERASE, READ_STATUS_2, READ_ID] = [0x02, 0x20, 0x35, 0x9f];
+const [PROGRAM, ERASE] = [0x02, 0x20];
+const [READ_STATUS_2, READ_SERIAL_NUMBER, READ_ID] = [0x35, 0x4b, 0x9f];
 const ID = [0xef, 0x40, 0x15];
 const QUAD_ENABLED = 2;
 const SECTOR_BYTES = 4096;
@@ -29,6 +30,7 @@ export function fitFlashChip(chip, onWrite) {
 
   function answer() {
     if (command[0] === READ_STATUS_2) return QUAD_ENABLED;
+    if (command[0] === READ_SERIAL_NUMBER) return command.length;
     return command[0] === READ_ID ? (ID[command.length - 2] ?? 0) : 0;
   }
 
