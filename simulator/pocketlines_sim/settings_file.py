@@ -44,7 +44,7 @@ def our_lines(content: bytes) -> Iterator[Line]:
     seen = values(content)
     earlier: set[str] = set()
     in_table = False
-    for number, text in enumerate(re.split(r"\r\n?|\n", decoded(content, "replace")), 1):
+    for number, text in enumerate(decoded(content, "replace").split("\n"), 1):
         in_table |= text.lstrip().startswith("[")
         if not (meant := _MEANT_FOR_US.match(text)):
             continue

@@ -1,13 +1,14 @@
 """Text that people type, and text that they read."""
 
 import json
+import re
 
 _LONGEST_QUOTE = 30
 
 
 def decoded(content: bytes, errors: str = "strict") -> str:
-    """A file's text, in UTF-8 or UTF-16, with a byte order mark or without."""
-    return content.decode(json.detect_encoding(content), errors)
+    """A file's text, in UTF-8 or UTF-16, with any byte order mark and line ends."""
+    return re.sub("\r\n?", "\n", content.decode(json.detect_encoding(content), errors))
 
 
 def squeezed(text: str) -> str:

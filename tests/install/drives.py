@@ -11,7 +11,7 @@ from pocketlines_sim.device import Device
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 BACKUP = "code-before-pocketlines-1.py"
-ENGINE = "lib/pocketlines/game.mpy"
+ENGINE = "lib/pocketlines/history.mpy"
 LIBRARY = "lib/adafruit_displayio_ssd1306.py"
 SAVE = "pocketlines.sav"
 PICO = "raspberry_pi_pico"

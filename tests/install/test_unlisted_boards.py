@@ -44,7 +44,7 @@ def unlisted(plug_in):
 @pytest.fixture
 def board_file(tmp_path):
     """As an editor on Windows may save it."""
-    (tmp_path / "my_keys.py").write_text(DRIVER)
+    (tmp_path / "my_keys.py").write_text(DRIVER, "utf-16")
     file = tmp_path / "My Pad.py"
     file.write_text(BOARD_FILE, "utf-8-sig", newline="\r\n")
     return file
@@ -144,7 +144,7 @@ def test_a_bundle_needs_a_board_or_a_panel_and_they_must_agree(tmp_path):
     ("content", "cause"),
     [
         (None, "can't read"),
-        (b"\xff\xfe", "UTF-8"),
+        (b"# na\xefve", "UTF-8"),
         (b"def build(:", "not Python"),
         (b"def build(): pass\nreturn", "not Python"),
         (b"from .... import far\ndef build(): pass", "not Python"),

@@ -1,12 +1,13 @@
 """From any release or kind of install, a drive ends as a fresh one, even if it is cut off."""
 
+import errno
 import os
 import zlib
 
 import pytest
 
-from command import output
-from install.drives import PICO, files_of, install_release
+from command import output, refusal
+from install.drives import ENGINE, PICO, files_of, install_release
 from pocketlines_sim.build import contents, ownership
 from pocketlines_sim.device import Device
 from pocketlines_sim.installer import holdings, plan, steps
@@ -49,7 +50,7 @@ def interruptions(drive, changes):
         kinds.setdefault(kind(step), []).append(number)
     chosen = {numbers[len(numbers) // 2] for numbers in kinds.values()}
     for number, step in enumerate(changes):
-        lengths = (0, len(step.content) // 2) if isinstance(step, steps.Write) else ()
+        lengths = (0, len(step.content) // 2) if type(step) is steps.Write else ()
         for length in (None, *lengths) if number in chosen else ():
             cut = drive.copy(f"cut {number} {length}")
             if length is not None:
@@ -128,11 +129,15 @@ def test_a_rerun_finishes_an_interrupted_uninstall(plug_in):
     assert drive.holdings() == before
 
 
-def test_uninstall_clears_up_after_an_upgrade_that_stopped_in_the_manifest(drive):
+def test_uninstall_clears_up_after_an_upgrade_that_stopped_in_the_manifest(drive, monkeypatch):
+    def unplug(*_):
+        raise OSError(errno.EIO, "Input/output error")
+
     before = drive.holdings()
     output("install")
-    drive.put("code.py", holdings.STUB)
-    drive.put(ownership.MANIFEST, b"")
+    with monkeypatch.context() as patch:
+        patch.setattr("os.replace", unplug)
+        assert "plugged in" in refusal("install", "--source")
     output("uninstall")
     assert drive.holdings() == before
 
@@ -179,8 +184,8 @@ def test_a_second_run_writes_only_what_differs(drive):
     output("install")
     installed = drive.holdings()
     assert rewritten() == set()
-    drive.put("lib/pocketlines/game.mpy", b"damaged")
-    assert rewritten() == {"lib/pocketlines/game.mpy", "code.py"}  # which is a stub meanwhile
+    drive.put(ENGINE, b"damaged")
+    assert rewritten() == {ENGINE, "code.py"}  # which is a stub meanwhile
     assert drive.holdings() == installed
 
 

@@ -52,6 +52,7 @@ HABITS = {
     "Windows PowerShell's >": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
     "UTF-16, high byte first": lambda text: ("\ufeff" + text).encode("utf-16-be"),
     "CRLF": lambda text: text.replace("\n", "\r\n"),
+    "CR": lambda text: text.replace("\n", "\r"),
     "no last newline": str.rstrip,
     "spaces round values": lambda text: text.replace('"', ' " '),
     "spaces in values": lambda text: text.replace("-", " - ").replace(".", ". "),

@@ -13,6 +13,7 @@ from pocketlines_sim.build.packages import DRIVERS
 from pocketlines_sim.build.panel import Panel
 from pocketlines_sim.build.scopes import bound, imported_from
 from pocketlines_sim.errors import UserError
+from pocketlines_sim.text import decoded
 
 OWN = "own"  # the module that an owner's board file becomes, since an ID may hold dots and hyphens
 MOST_BYTES = 100_000
@@ -145,7 +146,7 @@ def _text(file: Path) -> str:
     try:
         if file.stat().st_size > MOST_BYTES:
             raise UserError(f"{file} is over {MOST_BYTES:,} bytes, so it is no board file; {_SEE}")
-        return file.read_text("utf-8-sig")
+        return decoded(file.read_bytes())
     except OSError as error:
         raise UserError(f"can't read {file}: {error.strerror}; check its path") from error
     except UnicodeError as error:

@@ -49,7 +49,7 @@ def was_stamped(content: bytes) -> bool:
 
 
 def _plain(source: bytes) -> bytes:
-    return ("\n".join(decoded(source, "replace").rstrip().splitlines()) + "\n").encode()
+    return decoded(source, "replace").rstrip().encode() + b"\n"
 
 
 def _path_entry(path: str) -> bytes:

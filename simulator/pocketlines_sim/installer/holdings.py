@@ -1,12 +1,11 @@
 """Whose each file on a drive is: ours, ours but edited, or the owner's."""
 
-import re
 from collections.abc import Mapping
 from importlib import resources
 from pathlib import Path
 
 from pocketlines_sim import fat
-from pocketlines_sim.build import contents, ownership, packages, panel
+from pocketlines_sim.build import contents, ownership, packages
 from pocketlines_sim.build.ownership import MANIFEST
 from pocketlines_sim.build.packages import CODE
 
@@ -38,8 +37,7 @@ class Holdings:
         self._wanted = {path.lower(): content for path, content in wanted.items()}
         manifest = fat.read(drive, MANIFEST)
         self._begun = manifest is not None
-        # An interruption can leave the manifest short, so today's files count as listed too.
-        self._listed = _RELEASED.read_bytes() + _todays(wanted) + (manifest or b"")
+        self._listed = _RELEASED.read_bytes() + (manifest or b"") + wanted.get(MANIFEST, b"")
 
         self.ours: list[str] = []
         self.edited: list[str] = []
@@ -61,7 +59,7 @@ class Holdings:
 
     def _was_ours(self, path: str, content: bytes) -> bool:
         if packages.is_in_our_folders(path):
-            return path.startswith(panel.FOLDER) or ownership.is_listed(path, self._listed)
+            return ownership.is_listed(path, self._listed)
         if path in (CODE, BOOT):
             return ownership.was_stamped(content) or self._is_unfinished(path, content)
         return path == _LIBRARY and ownership.is_stamped(content)
@@ -81,9 +79,3 @@ class Holdings:
             return False
         wholes = (STOPPER, STUB, contents.code()) if path == CODE else (self._wanted.get(path),)
         return any(whole and whole.startswith(content) for whole in wholes)
-
-
-def _todays(wanted: Mapping[str, bytes]) -> bytes:
-    sources = packages.device_files()
-    compiled = (re.sub(r"\.py$", ".mpy", path) for path in sources)
-    return ownership.manifest(dict.fromkeys((*sources, *compiled), b"") | dict(wanted))

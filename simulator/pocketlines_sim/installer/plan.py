@@ -17,7 +17,7 @@ from pocketlines_sim.build.packages import CODE
 from pocketlines_sim.errors import UserError
 from pocketlines_sim.fat import TWIN_PREFIX
 from pocketlines_sim.installer.holdings import BOOT, STOPPER, STUB, Holdings
-from pocketlines_sim.installer.steps import Remove, Rename, Step, Wait, Write
+from pocketlines_sim.installer.steps import Remove, Rename, Replace, Step, Wait, Write
 
 PROGRAMS = (CODE, "code.txt")  # CircuitPython runs the second in preference to the first
 # Of the built-in modules that the games import, those that give way to a file.
@@ -37,7 +37,7 @@ def install(drive: Path, files: Mapping[str, bytes]) -> list[Step]:
     changes: list[Step] = [Remove(path) for path in held.ours if path not in staying]
     for path in sorted(wanted, key=lambda path: (path != MANIFEST, path.endswith("py"))):
         if path.lower() in held.edited or fat.read(drive, path) != wanted[path]:
-            changes.append(Write(path, wanted[path]))
+            changes.append((Replace if path == MANIFEST else Write)(path, wanted[path]))
 
     edits = _keep_edits(drive, held.edited)
     aside = [_back_up(drive, name) for name in PROGRAMS if held.is_owners(name)]

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pocketlines_sim import fat
 from pocketlines_sim.build.drive_file import NAME
-from pocketlines_sim.installer.steps import DRAFT, FILLER, Remove, Rename, Step, WriteInOnePiece
+from pocketlines_sim.installer.steps import DRAFT, FILLER, Remove, Rename, ReplaceInOnePiece, Step
 
 # A board's flash takes some seconds over the first, and a minute or so over the second.
 _FILLER_BYTES = 64 * 1024
@@ -23,7 +23,7 @@ def install(drive: Path, blank: bytes, mend: bool) -> list[Step]:
         steps.append(Rename(NAME, fat.unused(drive, "pocketlines-damaged-{}.sav")))
     if mend or not is_whole:
         filler_bytes = _MENDING_FILLER_BYTES if mend else _FILLER_BYTES
-        steps.append(WriteInOnePiece(NAME, present if is_whole else blank, filler_bytes))
+        steps.append(ReplaceInOnePiece(NAME, present if is_whole else blank, filler_bytes))
     return steps
 
 

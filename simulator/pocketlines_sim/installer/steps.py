@@ -53,22 +53,25 @@ class Write:
 
 
 @dataclass(frozen=True)
-class WriteInOnePiece:
+class Replace(Write):
+    """The old file stays until the new one is whole."""
+
+    def take(self, drive: Path) -> None:
+        Write(DRAFT, self.content).take(drive)
+        Rename(DRAFT, self.path).take(drive)
+
+
+@dataclass(frozen=True)
+class ReplaceInOnePiece(Replace):
     """A computer can't see where a file goes, but it fills a drive's gaps before its free end. So a
-    filler of up to `filler_bytes` holds the gaps meanwhile. The old file stays until the last."""
+    filler of up to `filler_bytes` holds the gaps meanwhile."""
 
-    path: str
-    content: bytes
     filler_bytes: int
-
-    def __str__(self) -> str:
-        return str(Write(self.path, self.content))
 
     def take(self, drive: Path) -> None:
         spare = shutil.disk_usage(drive).free - len(self.content) - 2 * _TWIN_BYTES
         Write(FILLER, bytes(max(min(spare, self.filler_bytes), 0))).take(drive)
-        Write(DRAFT, self.content).take(drive)
-        Rename(DRAFT, self.path).take(drive)
+        super().take(drive)
         Remove(FILLER).take(drive)
 
 
@@ -111,7 +114,7 @@ class Wait:
         sleep(SAVING_SECONDS)
 
 
-Step = Write | WriteInOnePiece | Rename | Remove | Wait
+Step = Write | Rename | Remove | Wait
 
 
 def bytes_short(drive: Path, steps: Sequence[Step]) -> int:
@@ -121,10 +124,10 @@ def bytes_short(drive: Path, steps: Sequence[Step]) -> int:
     sizes = {}
     for step in steps:
         match step:
+            case ReplaceInOnePiece(_, content):  # which is large, and lies beside the old one
+                sizes[DRAFT] = len(content)
             case Write(path, content):
                 sizes[path] = len(content)
-            case WriteInOnePiece(_, content):
-                sizes[DRAFT] = len(content)
             case Remove(path):
                 sizes[path] = 0
 
