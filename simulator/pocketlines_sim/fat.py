@@ -1,5 +1,6 @@
 """A FAT drive's files. Their names compare without case, however the computer shows them."""
 
+import contextlib
 import ctypes
 import itertools
 import os
@@ -11,13 +12,13 @@ TWIN_PREFIX = "._"
 
 def locate(drive: Path, path: str) -> Path:
     """A path on the drive, spelt as the computer shows as much of it as exists."""
-    if os.path.exists(drive / path):
-        return drive / path
-    place = drive
+    place = os.fspath(drive)
     for name in path.split("/"):
-        shown = os.listdir(place) if os.path.isdir(place) and os.access(place, os.R_OK) else ()
-        place /= next((each for each in shown if each.lower() == name.lower()), name)
-    return place
+        if not os.path.exists(os.path.join(place, name)):
+            with contextlib.suppress(OSError):  # it is no folder that can be listed
+                name = {shown.lower(): shown for shown in os.listdir(place)}.get(name.lower(), name)
+        place = os.path.join(place, name)
+    return Path(place)
 
 
 def read(drive: Path, path: str) -> bytes | None:
@@ -40,7 +41,7 @@ def unused(drive: Path, pattern: str) -> str:
 
 def twin(file: Path) -> Path:
     """Where macOS keeps a file's attributes, on a drive that has no place for them."""
-    return locate(file.parent, TWIN_PREFIX + file.name)
+    return file.with_name(TWIN_PREFIX + file.name)
 
 
 def cluster_bytes(drive: Path) -> int:
