@@ -2,6 +2,7 @@
 
 import argparse
 import errno
+import functools
 import importlib
 import io
 import os
@@ -25,6 +26,7 @@ class _Parser(argparse.ArgumentParser):
         self.exit(2, f"pocketlines: {message}; see `{self.prog} --help`\n")
 
 
+@functools.cache
 def _parser() -> argparse.ArgumentParser:
     parser = _Parser(
         prog="pocketlines",
