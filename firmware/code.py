@@ -2,6 +2,8 @@
 
 import time
 
+import microcontroller
+
 try:
     from pocketlines_boards.handheld import SetupError, find
     from pocketlines_ui.app import App
@@ -42,3 +44,6 @@ else:
         from pocketlines_ui.crash import report
 
         report(handheld, error)
+    finally:
+        if handheld.written_file:  # ending would close it, which rewrites the drive's directory
+            microcontroller.reset()

@@ -112,6 +112,8 @@ class Handheld:
         # An ESP32 takes 8 KB for any read of nvm, so it is read once, into room that is set aside
         # now, while the heap is unbroken.
         self.mirror = bytearray(_MIRROR_BYTES) if mirrored else None
+        # A file on the drive that has been written, and so must outlive the app: see `drive_file`.
+        self.written_file: object = None
 
 
 def find() -> Handheld:

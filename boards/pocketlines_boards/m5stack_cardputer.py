@@ -44,6 +44,8 @@ def build() -> Handheld:
 
 
 def _card() -> CardSlot:
+    from busio import SPI
+
     from pocketlines_boards.sd_card import CardSlot
 
-    return CardSlot(board.SD_SPI(), board.SD_CS)
+    return CardSlot(lambda: SPI(board.SD_SCK, board.SD_MOSI, board.SD_MISO), board.SD_CS)

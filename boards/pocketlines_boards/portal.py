@@ -29,6 +29,8 @@ def build() -> Handheld:
 
 
 def _card() -> CardSlot:
+    from busio import SPI
+
     from pocketlines_boards.sd_card import CardSlot
 
-    return CardSlot(board.SPI(), board.SD_CS)
+    return CardSlot(lambda: SPI(board.SCK, board.MOSI, board.MISO), board.SD_CS)

@@ -10,12 +10,13 @@ from storage import VfsFat
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import BinaryIO
 
     from busio import SPI
     from microcontroller import Pin
 
-_FILES = ("/pocketlines-1.sav", "/pocketlines-2.sav")
+_ENDINGS = ("-1.sav", "-2.sav")
 _MOST_BYTES = 4096
 _FROM_END = 2
 _NO_SUCH_FILE = 2  # ENOENT
@@ -25,92 +26,104 @@ _IDLE_BUS = 0xFF
 _RESET = b"\xff\x40\x00\x00\x00\x00\x95"  # a pause, then command 0 and its checksum
 _RESET_DONE = 0x01
 _RESET_TRIES = 5
-_REPLY_BYTES = 16  # a card answers within eight, and wakes up within ten
+# A card answers within eight, and wakes up within ten. From 16 on, a SAMD51 would use DMA.
+_REPLY_BYTES = 15
 
 
 class CardSlot:
-    """The card is in use only inside `with`, or for one call, so it can come and go between saves.
+    """The card is in use only inside `with`, so it can come and go between saves.
 
-    It is never mounted: that would need a folder on the drive, and offer the card to a computer.
+    `spi` is a function that makes a new bus, or else a bus that other parts share. The card is
+    never mounted: that would need a folder on the drive, and offer the card to a computer.
     """
 
-    def __init__(self, spi: SPI, select: Pin) -> None:
-        self._spi = spi
+    def __init__(self, spi: Callable[[], SPI] | SPI, select: Pin) -> None:
+        self._source = spi
         self._select = select
+        self._spi: SPI | None = None
         self._card: SDCard | None = None
         self._volume: VfsFat | None = None
-        self._depth = 0  # of `with` within `with`
-        self._sizes: dict[str, int] = {}  # of the files that have been read in this one
 
     def __enter__(self) -> CardSlot:
-        if not self._depth and self._answers():
-            try:
-                self._card = SDCard(self._spi, self._select)
-                self._volume = VfsFat(self._card)
-            except OSError:
-                # From CircuitPython 10.1, collecting an `SDCard` that failed to start is a hard
-                # fault, unless it finds its bus locked.
-                self._spi.try_lock()
-                gc.collect()
-                self._spi.unlock()
-        self._depth += 1
+        try:
+            spi = self._spi = self._source() if callable(self._source) else self._source
+            if self._answers(spi):
+                self._start(spi)
+        except ValueError:  # something else has a pin, or a shared bus has been released
+            pass
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._depth -= 1
-        if not self._depth and self._card:
-            self._sizes = {}
-            self._card.deinit()  # or the save that follows a Ctrl-C would find the pin in use
-            self._card = self._volume = None
+        if self._card:
+            self._card.deinit()
+        if self._spi and callable(self._source):
+            self._spi.deinit()
+        self._spi = self._card = self._volume = None
 
     @property
     def present(self) -> bool:
         return self._volume is not None
 
-    def read(self) -> list[bytes]:
+    def read(self, stem: str) -> list[bytes]:
         """The copies that can be read. If one is there and can't be, the card isn't `present`."""
         copies = []
-        with self:
-            for path in _FILES:
-                try:
-                    with self._open(path, "rb") as file:
-                        # `read` asks the heap for all that it is told to, however short the file.
-                        self._sizes[path] = size = file.seek(0, _FROM_END)
-                        file.seek(0)
-                        copies.append(file.read(min(size, _MOST_BYTES)))
-                except OSError as error:
-                    if error.errno != _NO_SUCH_FILE:
-                        self._volume = None
-        return [copy for copy in copies if copy]
-
-    def write(self, frame: bytes | bytearray) -> bool:
-        """Returns whether both copies were written."""
-        with self:
-            if not self._sizes:
-                self.read()
+        for ending in _ENDINGS:
+            # `read` asks the heap for all that it is told to, however short the file.
+            size = min(self._size(stem + ending), _MOST_BYTES)
             try:
-                # One file is whole while the other is written. One that was cut short goes first.
-                for path in sorted(_FILES, key=lambda path: self._sizes.get(path, 0)):
-                    with self._open(path, "wb") as file:
-                        if file.write(frame) != len(frame):
-                            return False
+                if size:
+                    with self._open(stem + ending, "rb") as file:
+                        copies.append(file.read(size))
             except OSError:
-                return False
+                self._volume = None
+        return copies
+
+    def write(self, stem: str, frame: bytes | bytearray) -> bool:
+        """Returns whether both copies were written."""
+        try:
+            # One file is whole while the other is written. One that was cut short goes first.
+            for name in sorted([stem + ending for ending in _ENDINGS], key=self._size):
+                with self._open(name, "wb") as file:
+                    if file.write(frame) != len(frame):
+                        return False
+        except OSError:
+            return False
         return True
 
-    def _open(self, path: str, mode: str) -> BinaryIO:
+    def _size(self, name: str) -> int:
+        try:
+            with self._open(name, "rb") as file:
+                return file.seek(0, _FROM_END)
+        except OSError as error:
+            if error.errno != _NO_SUCH_FILE:
+                self._volume = None
+            return 0
+
+    def _open(self, name: str, mode: str) -> BinaryIO:
         if not self._volume:
             raise OSError(_NO_SUCH_FILE)
-        return self._volume.open(path, mode)  # type: ignore[func-returns-value, return-value]
+        return self._volume.open("/" + name, mode)  # type: ignore[func-returns-value, return-value]
 
-    def _answers(self) -> bool:
-        """Whether a card is there. `SDCard` can take 2.5 seconds to find that there is none."""
-        spi = self._spi
-        reply = bytearray(_REPLY_BYTES)
-        if not spi.try_lock():
-            return False
-        select = DigitalInOut(self._select)
+    def _start(self, spi: SPI) -> None:
         try:
+            self._card = SDCard(spi, self._select)
+            self._volume = VfsFat(self._card)
+        except OSError:
+            if not self._card:
+                # From CircuitPython 10.1, collecting an `SDCard` that failed to start is a hard
+                # fault, unless its bus has been released. `board.SPI()` would bring that to life.
+                spi.deinit()
+                gc.collect()
+
+    def _answers(self, spi: SPI) -> bool:
+        """Whether a card is there. `SDCard` can take 2.5 seconds to find that there is none."""
+        reply = bytearray(_REPLY_BYTES)
+        select = DigitalInOut(self._select)
+        locked = False
+        try:
+            locked = spi.try_lock()
+            if not locked:
+                return False
             spi.configure(baudrate=_WAKING_HERTZ)
             select.switch_to_output(True)
             spi.readinto(reply, write_value=_IDLE_BUS)  # for the clock pulses alone
@@ -123,4 +136,5 @@ class CardSlot:
             return False
         finally:
             select.deinit()
-            spi.unlock()
+            if locked:
+                spi.unlock()

@@ -5,7 +5,6 @@
 from __future__ import annotations
 
 import board
-from busio import SPI
 
 from pocketlines_boards.buttons import grounding
 from pocketlines_boards.handheld import DOWN, HINT, LEFT, RIGHT, SELECT, UP, A, B, Handheld
@@ -31,7 +30,6 @@ def build() -> Handheld:
         HINT: board.BUTTON_3,
     }
     # The labels count the buttons along the top from the left, and the pins from the right.
-    spi = SPI(board.SD_SCK, board.SD_MOSI, board.SD_MISO)
     return Handheld(
         board.DISPLAY,
         grounding(pins),
@@ -44,11 +42,13 @@ def build() -> Handheld:
         },
         dims=False,  # the backlight's pin has no timer, so less than full is off
         speaker=Piezo(board.BUZZER),
-        card=lambda: _card(spi),
+        card=_card,
     )
 
 
-def _card(spi: SPI) -> CardSlot:
+def _card() -> CardSlot:
+    from busio import SPI
+
     from pocketlines_boards.sd_card import CardSlot
 
-    return CardSlot(spi, board.SD_CS)
+    return CardSlot(lambda: SPI(board.SD_SCK, board.SD_MOSI, board.SD_MISO), board.SD_CS)

@@ -23,6 +23,15 @@ PRACTICE = 4
 FAMILIAR = 16  # the player had just played this deal, or watched the hint play it
 ASSISTED = UNDONE | HINTED | FAMILIAR  # a high score keeps these
 
+# The second byte of a word of the log. For each value of the word's high five bits: those bits,
+# then a count of the zeros among them. A write that is cut short leaves ones where zeros should be,
+# which lowers the one and raises the other.
+SEAL_SHIFT = 3
+SEALS = (
+    b"\x05\x0c\x14\x1b\x24\x2b\x33\x3a\x44\x4b\x53\x5a\x63\x6a\x72\x79"
+    b"\x84\x8b\x93\x9a\xa3\xaa\xb2\xb9\xc3\xca\xd2\xd9\xe2\xe9\xf1\xf8"
+)
+
 # The save's file on the drive. Its size says what it holds.
 FILE_NAME = "pocketlines.sav"
 COPIES_FILE_BYTES = 20 * 1024  # two copies of the save

@@ -14,7 +14,7 @@ ROOTS = ("engine", "boards", "firmware/lib", "simulator")
 # From the top down. A part may import those on later rows, and no other.
 LAYERS = {
     "": ["pocketlines_sim", "pocketlines_ui", "pocketlines_boards pocketlines"],
-    "pocketlines_ui": ["app crash", "games", "screens", "draw", "system", "loader panel"],
+    "pocketlines_ui": ["app crash", "games", "screens", "draw", "system saving", "loader panel"],
     "pocketlines_sim": [
         "__main__",
         "cli",
@@ -24,7 +24,7 @@ LAYERS = {
         "device installer",
         "emulator",
         "hardware build coach",
-        "records",
+        "records saves",
         "games",
         "art layout",
         "workers outputs fat settings_file",

@@ -3,7 +3,7 @@
 import pytest
 from PIL import Image
 
-from pocketlines_sim.build import contents, target
+from pocketlines_sim.build import contents, drive_file, target
 from pocketlines_sim.device import Device
 from pocketlines_sim.hardware.card import Card
 from pocketlines_sim.hardware.power import PowerCut
@@ -122,7 +122,8 @@ def test_an_sd_card(mishap):
 def test_a_board_file_with_our_drivers_and_one_of_its_own(tmp_path):
     file, drive, card = tmp_path / "mine.py", tmp_path / "drive", Card()
     file.write_text(BOARD_FILE)
-    for path, data in contents.files(target.choose(file, None, "pygamer")).items():
+    chosen = target.choose(file, None, "pygamer")
+    for path, data in {**contents.files(chosen), drive_file.NAME: drive_file.blank(chosen)}.items():
         (drive / path).parent.mkdir(parents=True, exist_ok=True)
         (drive / path).write_bytes(data)
     with Device("pygamer", drive=drive, card=card, render=False) as device:

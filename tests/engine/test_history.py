@@ -10,7 +10,7 @@ from models.players import dealt, random_game, random_move
 from pocketlines.history import SPACING, History
 from pocketlines.lines.rules import Rules
 from pocketlines.match import Match
-from pocketlines.packing import pack, unpack
+from pocketlines.save.packed import pack, parse
 from pocketlines_sim import records
 
 LONG_GAME = Path(__file__).parents[1] / "fixtures" / "lines-long.toml"
@@ -48,12 +48,12 @@ class CountingRules(Rules):
 def packed(history):
     match = Match(history.game)
     match.history = history
-    return pack(match)
+    return pack(match).to_bytes()
 
 
 def reloaded(data, game):
     match = Match(game)
-    unpack(match, data)
+    parse(data).resume(match)
     return match.history
 
 
@@ -227,8 +227,8 @@ def test_loading_another_game_over_a_history_leaves_no_waypoint_of_the_first():
     for move in random_game("lines", 4)[:20]:
         other.play(move)
     match = Match(Rules())
-    unpack(match, packed(played(40)))
-    unpack(match, packed(other))
+    parse(packed(played(40))).resume(match)
+    parse(packed(other)).resume(match)
     while other.undo():
         assert match.history.undo()
         assert match.game.position == other.game.position

@@ -3,13 +3,13 @@
 from pathlib import Path
 
 from models.players import dealt, random_game
-from pocketlines import catalogue, envelope
+from pocketlines import catalogue
 from pocketlines.fields import HINTED, PRACTICE, UNDONE, VOLUME
 from pocketlines.lines.rules import Rules
 from pocketlines.match import Match
-from pocketlines.packing import pack, unpack
-from pocketlines.save import PLACES, Save, Slot
-from pocketlines_sim import records
+from pocketlines.save.packed import pack, parse
+from pocketlines.save.payload import PLACES, Save, Slot
+from pocketlines_sim import records, saves
 
 LONG_GAME = Path(__file__).parents[1] / "fixtures" / "lines-long.toml"
 
@@ -36,14 +36,14 @@ def test_a_save_keeps_settings_scores_and_both_matches_with_their_futures():
         match.history.seek(3)
         match.flags, match.cursor = UNDONE | HINTED, 24
         slot.scores = [(123456, 999999, HINTED)]
-        slot.match = pack(match)
+        slot.match = pack(match).to_bytes()
 
-    loaded = Save(save.pack())
+    loaded = Save(b"".join(save.parts()))
     assert loaded.settings == save.settings != Save().settings
     for match, slot in zip(matches, loaded.slots, strict=True):
         assert slot.scores == [(123456, 999999, HINTED)]
         resumed = Match(type(match.game)())
-        unpack(resumed, slot.match)
+        parse(slot.match).resume(resumed)
         assert (resumed.flags, resumed.cursor) == (UNDONE | HINTED, 24)
         assert resumed.game.position == match.game.position
         while match.history.redo():
@@ -61,8 +61,9 @@ def test_the_largest_save_fits():
     save = Save()
     for slot, match in zip(save.slots, (longest, eleven_rounds), strict=True):
         slot.scores = [(9_999_999, 999_999, UNDONE | HINTED), (9_999_999, 999_999, 0)] * PLACES
-        slot.match = pack(match)
-    assert len(envelope.seal(save.pack(), 1)) == 3405 <= envelope.CAPACITY == 4096
+        slot.match = pack(match).to_bytes()
+    save.owner = bytes(16)
+    assert len(saves.to_bytes(save)) == 3421
 
 
 def test_a_save_from_before_a_setting_or_a_game_was_added_gets_the_defaults():
@@ -74,7 +75,7 @@ def test_a_save_from_before_a_setting_or_a_game_was_added_gets_the_defaults():
 def test_a_setting_that_a_later_release_added_is_kept():
     later = Save()
     later.settings.append(9)
-    assert Save(later.pack()).pack() == later.pack()
+    assert Save(b"".join(later.parts())).parts() == later.parts()
 
 
 def test_the_table_keeps_the_best_five_and_a_tie_goes_to_the_earlier():
@@ -98,7 +99,7 @@ def test_a_match_that_goes_on_after_an_undo_keeps_its_clean_entry_and_its_best_o
     assert slot.enter(match) == 0
 
     resumed = Match(Rules())
-    unpack(resumed, pack(match))
+    pack(match).resume(resumed)
     resumed.flags |= UNDONE
     resumed.game.score = 90
     assert slot.enter(resumed) == 0

@@ -4,9 +4,9 @@ from contextlib import contextmanager
 
 from boards.kinds import THOROUGH
 from models import players
-from pocketlines import catalogue, envelope, fields
-from pocketlines import save as saves
-from pocketlines.packing import pack
+from pocketlines import catalogue, fields
+from pocketlines.save.payload import Save
+from pocketlines_sim import saves
 from pocketlines_sim.device import Device
 from pocketlines_sim.emulator.models import MODELS
 from pocketlines_sim.player.saved_games import new_match
@@ -58,14 +58,13 @@ def random_game(game, seed=7):
 
 def image(*matches, scores=(), **settings):
     """Save memory that holds these matches, of which the last is the one to continue."""
-    save = saves.Save()
+    save = Save()
     for match in matches:
-        number = save.settings[fields.LAST_GAME] = GAMES.index(match.game.NAME)
-        save.slots[number].match = pack(match)
-        save.slots[number].scores = list(scores)
+        saves.put_match(save, match)
+        save.slots[save.settings[fields.LAST_GAME]].scores = list(scores)
     for name, value in settings.items():
         save.settings[getattr(fields, name.upper())] = value
-    return envelope.seal(save.pack(), 1)
+    return saves.to_bytes(save)
 
 
 @contextmanager
@@ -123,8 +122,8 @@ class Player(Device):
         return self.app.autosave.match.history
 
     def stored(self):
-        """The save in nvm, as it would load."""
-        return saves.Save(envelope.Newest([self.nvm.image()]).payload)
+        """The save that a cut would leave."""
+        return saves.read(*self.memory())
 
     def press(self, script):
         """Press keys, each once the screen has settled."""

@@ -21,7 +21,7 @@ from firmware.player import (
     switched_on,
 )
 from pocketlines.catalogue import TITLES
-from pocketlines.packing import pack
+from pocketlines.save.packed import pack
 
 
 def move(text):
@@ -242,7 +242,7 @@ def test_sgtpuzzles_388_new_game_asks_first(way, answer):
         assert "Give up" in player.text()
         player.press(answer)
         player.stop()
-        assert player.stored().slots[0].match == pack(match)
+        assert player.stored().slots[0].match == pack(match).to_bytes()
 
 
 @pytest.mark.parametrize("board", BOARDS)

@@ -74,7 +74,7 @@ def test_it_dims_then_saves_and_goes_dark_and_the_waking_press_makes_no_move(boa
         assert player.picture() == awake
         player.wait(0.05 * MINUTE)
         assert player.picture().getbbox() is None
-        assert player.app.autosave.status == b"Safe to switch off" and player.nvm.writes
+        assert player.app.autosave.safe and player.nvm.writes
         assert player.brightness == 0 or board == "raspberry_pi_pico" or not player.model.backlight
         player.press("a")
         assert (player.picture(), player.game.position, player.brightness) == (awake, position, 1)

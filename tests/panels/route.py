@@ -1,7 +1,6 @@
 """A route through every screen, with the longest figures that each can have."""
 
 from functools import cache
-from types import SimpleNamespace
 
 from firmware.player import GAMES, cell, dealt, image, random_game, spot_named
 from pocketlines.catalogue import TITLES
@@ -131,10 +130,8 @@ def _troubles(tour):
     with tour.visit(nvm) as tourist:
         app = tourist.app
         tourist.see_the_erase_mark()
-        state = tourist.load("pocketlines_ui.system.saving.state")
-        # Most panels' boards have no slot for a card, so this stands in for one.
-        app.handheld.card = lambda: SimpleNamespace(read=lambda: [_saves()["coolline"][0]])
-        for trouble in state.NEWER, state.RIVAL:
+        autosave = tourist.load("pocketlines_ui.saving.autosave")
+        for trouble in autosave.NEWER, autosave.BAD_FILE:
             app.autosave.trouble = trouble
             tourist.rest()
             tourist.browse()

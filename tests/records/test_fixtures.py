@@ -4,13 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from pocketlines import envelope
+from pocketlines.catalogue import NAMES
 from pocketlines.fields import HINTED, UNDONE
-from pocketlines.match import Match
-from pocketlines.packing import unpack
-from pocketlines.save import Save
-from pocketlines_sim import records
-from pocketlines_sim.games.registry import KITS
+from pocketlines_sim import records, saves
 from pocketlines_sim.records import report
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -33,9 +29,7 @@ def test_records(file, moves, score, over, top_row):
 
 @pytest.fixture
 def save():
-    found = envelope.Newest([(FIXTURES / "format-1.save").read_bytes()])
-    assert (found.state, found.version, found.sequence) == (envelope.WHOLE, 1, 41)
-    return Save(found.payload)
+    return saves.read((FIXTURES / "format-1.save").read_bytes())
 
 
 def test_saved_settings_and_scores(save):
@@ -52,8 +46,7 @@ def test_saved_settings_and_scores(save):
     ],
 )
 def test_saved_matches(save, number, file, flags, cursor, score, undos, redos):
-    match = Match(KITS[number].new_game())
-    unpack(match, save.slots[number].match)
+    match = saves.match_in(save, NAMES[number])
     assert (match.flags, match.cursor, match.game.score) == (flags, cursor, score)
     assert match.history.index == undos
 

@@ -3,39 +3,57 @@
 It makes the calls that the Play screen makes. test_in_play.py goes through the real screens.
 """
 
+import atexit
 import contextlib
-import itertools
+import functools
+import shutil
+import tempfile
 from pathlib import Path
+from unittest import mock
 
 from pocketlines import catalogue
 from pocketlines.fields import HINTED, UNDONE
 from pocketlines.match import Match
-from pocketlines.packing import unpack
+from pocketlines_sim.build import contents, packages
+from pocketlines_sim.device import Device
 from pocketlines_sim.games.registry import kit_named
-from pocketlines_sim.hardware.power import PowerCut
-from simulator.rig import find, running
+from pocketlines_sim.hardware.card import Card
 
 RP2040 = "raspberry_pi_pico"
 RP2350 = "tinycircuits_thumby_color"
 WITH_PSRAM = "adafruit_fruit_jam"
 SAMD51 = "pygamer"
 ESP32 = "m5stack_cardputer"
+PEWPEW = "pewpew_m4"
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 _FRAME_MS = 250
+# A reset runs this again, as it does code.py. The host's calls are made between its frames.
+_PROGRAM = """
+import time
+from pocketlines_boards.handheld import find
+from pocketlines_ui.saving.autosave import Autosave
+marks = []
+app = autosave = Autosave(find(), marks.append)
+trouble = autosave.trouble
+autosave.overview(0)
+while True:
+    time.sleep(0.02)
+    globals().pop("call", bool)()
+"""
 
 
 class Sitting:
+    """`marks` has each showing and hiding of the warning."""
+
     def __init__(self, device):
         self.device = device
         self.nvm = device.nvm
-        self.marks = []  # (shown, erases so far)
-        autosave = device.load("pocketlines_ui.system.autosave")
-        self.autosave = autosave.Autosave(find(device), self._mark)
-        self.trouble = self.autosave.trouble
+        self.drive = device.machine.circuitpy
 
-    def _mark(self, shown):
-        self.marks.append((shown, self.nvm.erases))
+    def __getattr__(self, name):
+        """`autosave`, `marks` and `trouble`, as of the last reset."""
+        return self.device.globals[name]
 
     @property
     def match(self):
@@ -52,11 +70,10 @@ class Sitting:
         self.wait(0)
         return match
 
-    def deal(self, seed):
-        if self.match.game.score:
-            self.autosave.finish()
+    def deal(self, seed, flags=0):
+        self.autosave.finish()
         self.match.game.start(seed)
-        self.match.begin()
+        self.match.begin(flags)
         self.autosave.begun()
         self.wait(0)
 
@@ -79,32 +96,60 @@ class Sitting:
     def hint(self):
         self.match.flags |= HINTED
         self.autosave.changed()
+        self.wait(0)
 
-    def set(self, place, value):
-        self.autosave.settings[place] = value
+    def set(self, place, *values):
+        self.autosave.settings[place : place + len(values)] = bytes(values)
         self.autosave.changed()
         self.wait(0)
+
+    def finish(self):
+        place = self.autosave.finish()
+        self.wait(0)
+        return place
 
     def wait(self, ms, idle=True, restful=False):
         """Run frames. Unless `idle`, a key is pressed in each."""
         for waited_ms in range(0, ms + 1, _FRAME_MS):
-            where = self.autosave.due(min(waited_ms, _FRAME_MS), waited_ms * idle, restful)
-            if where:
-                self.autosave.write(where)
+            self.autosave.tick(min(waited_ms, _FRAME_MS), waited_ms * idle, True, restful)
 
     def rest(self):
         self.wait(2500, restful=True)
+
+    def in_the_program(self, call):
+        """For a call that may reset the board."""
+        self.device.globals["call"] = call
+        self.device.step()
+
+    def plug_in(self):
+        self.device.plug_in()
+        self.in_the_program(lambda: self.wait(0))
 
     def _moved(self):
         self.autosave.moved()
         self.wait(0)
 
 
+@functools.cache
+def _code_py():
+    folder = Path(tempfile.mkdtemp())
+    atexit.register(shutil.rmtree, folder)
+    shutil.copy(packages.boot_py(), folder)
+    (folder / "code.py").write_text(_PROGRAM)
+    return folder / "code.py"
+
+
 @contextlib.contextmanager
-def sitting(board, nvm=b"", card=None):
-    """It ends as the power switch would end it."""
-    with running(board, nvm=nvm, card=card) as device:
+def sitting(board, stored=b"", card=None, computer=True):
+    """From nvm's bytes or from a whole memory. It ends as the power switch would end it."""
+    options = {"nvm": stored} if isinstance(stored, bytes | bytearray) else {"memory": stored}
+    with mock.patch.object(contents, "code_py", _code_py):
+        device = Device(board, card=card, computer=computer, render=False, **options)
+    with device:
+        while not device.app:
+            device.step()
         yield Sitting(device)
+    assert not device.machine.circuitpy.harm
 
 
 def facts(match):
@@ -115,30 +160,28 @@ def facts(match):
     return bytes(match.game.position), oldest, moves, history.index, match.flags
 
 
-def resumed(board, nvm, game, card=None):
+def resumed(board, stored, game, card=None, computer=True):
     """The match that a board continues, or None."""
-    with sitting(board, nvm, card) as again:
+    with sitting(board, stored, card, computer) as again:
         started = again.autosave.overview(catalogue.NAMES.index(game)).started
         return again.open(game) if started else None
 
 
-def unpacked(save, game):
-    match = Match(kit_named(game).new_game())
-    unpack(match, save.slots[catalogue.NAMES.index(game)].match)
-    return match
+@contextlib.contextmanager
+def cuts(device):
+    """Gives a list that gains what a cut would leave at each step: the memory, and the card.
 
+    A cut leaves just what the steps before it did, so one run shows every cut. No other file may
+    be harmed at any of them.
+    """
+    left = []
+    card = device.machine.card
 
-def cuts(board, nvm, act, make_card=lambda: None, store="nvm"):
-    """Cut the power at each step of a store in turn. Yields nvm and the card, and last, uncut."""
-    for steps in itertools.count():
-        card = make_card()
-        with running(board, nvm=nvm, card=card) as device:
-            (card if store == "card" else device.nvm).cut_after(steps)
-            with contextlib.suppress(PowerCut):
-                act(Sitting(device))
-            survived = device.machine.power.on
-        if card:
-            card.cut_after(1 << 20)
-        yield device.nvm.image(), card
-        if survived:
-            return
+    def note():
+        assert not device.machine.circuitpy.harm
+        left.append((device.memory(), card and Card(card.files)))
+
+    device.machine.power.before_step = note
+    yield left
+    note()
+    device.machine.power.before_step = bool

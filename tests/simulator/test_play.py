@@ -157,7 +157,7 @@ def test_a_game_comes_to_the_desktop_by_sd_card(tmp_path):
         device.stop()
     for name, data in card.files.items():
         (tmp_path / name).write_bytes(data)
-    assert exported("lines", "pocketlines-2.sav")["seed"] == exported("lines", ".")["seed"] == 77
+    assert exported("lines", name)["seed"] == exported("lines", ".")["seed"] == 77
 
 
 @pytest.mark.parametrize(

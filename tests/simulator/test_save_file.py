@@ -2,9 +2,9 @@ import os
 
 import pytest
 
-from pocketlines import envelope
 from pocketlines.fields import VOLUME
-from pocketlines.save import Save
+from pocketlines.save import frame as envelope
+from pocketlines.save.payload import Save
 from pocketlines_sim.errors import UserError
 from pocketlines_sim.player import save_file
 from pocketlines_sim.player.save_file import SaveFile
@@ -13,7 +13,7 @@ from pocketlines_sim.player.save_file import SaveFile
 def frame(volume, sequence=1):
     save = Save()
     save.settings[VOLUME] = volume
-    return envelope.seal(save.pack(), sequence)
+    return bytes(envelope.seal(save.parts(), sequence))
 
 
 def contents(folder):
@@ -23,8 +23,8 @@ def contents(folder):
 def test_only_the_newest_frame_of_the_memory_is_written(tmp_path):
     path = tmp_path / "new/folder/game.sav"
     SaveFile(path).store(frame(1, 8).ljust(256, b"\xff") + frame(4, 9).ljust(3840, b"\xff"))
-    assert contents(path.parent) == {"game.sav": frame(4, 9)}
-    assert SaveFile(path).image == frame(4, 9)
+    assert contents(path.parent) == {"game.sav": frame(4)}
+    assert SaveFile(path).image == frame(4)
 
 
 def test_a_failed_write_leaves_the_old_save_and_no_litter(tmp_path, monkeypatch):
@@ -71,11 +71,11 @@ def test_two_windows_lose_neither_save(tmp_path):
 
 def test_a_folder_or_a_large_file_is_refused_untouched(tmp_path):
     film = tmp_path / "film.mp4"
-    film.write_bytes(bytes(100_000))
+    film.write_bytes(bytes(300_000))
     for path in (tmp_path, film):
         with pytest.raises(UserError, match="is not a save file"):
             SaveFile(path)
-    assert contents(tmp_path) == {"film.mp4": bytes(100_000)}
+    assert contents(tmp_path) == {"film.mp4": bytes(300_000)}
 
 
 def test_the_newest_whole_copy_on_a_card_is_read(tmp_path):

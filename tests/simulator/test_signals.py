@@ -8,8 +8,8 @@ import pytest
 
 from pocketlines_sim import cli
 from pocketlines_sim.player import save_file, signals
-from pocketlines_sim.player.saved_games import saved_match
 from pocketlines_sim.player.session import Session
+from pocketlines_sim.saves import match_in
 from simulator.desk import dummy_desktop, post, pygame  # noqa: F401
 
 NAMES = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK", "SIGXCPU", "SIGUSR1", "SIGUSR2")
@@ -18,7 +18,7 @@ PLAY = ["play", "--game", "coolline", "--seed", "3", "--save", "game.sav"]
 
 
 def saved_moves(tmp_path):
-    return saved_match(save_file.read(tmp_path / "game.sav"), "coolline").history.index
+    return match_in(save_file.read(tmp_path / "game.sav"), "coolline").history.index
 
 
 @pytest.fixture

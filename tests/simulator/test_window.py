@@ -12,12 +12,12 @@ from pocketlines_boards.handheld import NO_BATTERY
 from pocketlines_sim.emulator.models import MODELS
 from pocketlines_sim.emulator.sound import Tone
 from pocketlines_sim.player import save_file
-from pocketlines_sim.player.saved_games import saved_match
 from pocketlines_sim.player.signals import EndRequest
 from pocketlines_sim.player.window import bindings, desktop, display
 from pocketlines_sim.player.window.arrangement import arrange
 from pocketlines_sim.player.window.legend import Legend
 from pocketlines_sim.player.window.speaker import Speaker
+from pocketlines_sim.saves import match_in
 from simulator.desk import dummy_desktop, playing, post, pygame  # noqa: F401
 
 PANELS = [(128, 64), (160, 80), (128, 128), (160, 128), (240, 240), (240, 320), (800, 480)]
@@ -175,7 +175,7 @@ def test_closing_the_window_saves_even_the_last_keys(way, tmp_path):
         else:
             post(pygame.QUIT)
         desk.loop.run(EndRequest())
-    assert saved_match(save_file.read(path), "coolline").history.index == 1
+    assert match_in(save_file.read(path), "coolline").history.index == 1
 
 
 def test_with_no_desktop_the_save_is_not_touched(monkeypatch, tmp_path):

@@ -14,8 +14,9 @@ from vm import tape as tapes
 
 # The bits of a frame in the rig's trace.
 _NEW_SCREEN = 2
-_WROTE_NVM = 4
+_WROTE_FLASH = 4
 
+_SECTOR_BYTES = 512
 _OLED_ADDRESS = 0x3C
 _CHECKSUM_BYTES = 4  # at the end of a zlib stream
 _START = "import sys; sys.path.insert(0, '/job'); import gc, rig"
@@ -82,11 +83,16 @@ def faults(tape, outcome):
         f"it printed {console[-1000:]}": printed[0] == printed[1],
         "it changed screens in other frames": _frames(trace, _NEW_SCREEN)
         == tape.frames("new screen"),
-        "it saved in other frames": _frames(trace, _WROTE_NVM) == tape.frames("flash"),
+        "it saved in other frames": _frames(trace, _WROTE_FLASH) == tape.frames("flash"),
         "it made an integer past 30 bits": outcome.reports["long integers"] == [0],
-        "it saved other bytes": outcome.reports["nvm"] == [tape.last_nvm],
+        "it saved other bytes": outcome.reports["nvm"] == [tape.last_nvm]
+        and outcome.reports["file"] == [_sums(tape.last_file)],
     }
     return [fault for fault, agreed in agreements.items() if not agreed]
+
+
+def _sums(file):
+    return [sum(file[at : at + _SECTOR_BYTES]) for at in range(0, len(file), _SECTOR_BYTES)]
 
 
 def _frames(trace, bit):
@@ -126,7 +132,12 @@ def _rig(tape, **manner):
             "EARLY_SLEEPS": tape.early_sleeps,
             "FIRST_LEVELS": tape.first_levels,
             "CARD": tape.card is not None,
-            "CARD_FILES": tuple(name.lstrip("/") for name in tape.card or ()),
+            "CARD_FILES": tuple(tape.card or ()),
+            "OWN_CARD_FILES": tuple(tapes.CARD_FILES),
+            "SECTOR": _SECTOR_BYTES,
+            "UID": tapes.UID,
+            "COMPUTER": tape.computer,
+            "FILE_BYTES": len(tape.file),
             "FRAMES": len(tape.facts),
             "CHECKSUM_BYTES": _CHECKSUM_BYTES,
             "PLACE_SHIFT": tapes.PLACE_SHIFT,
@@ -137,6 +148,7 @@ def _rig(tape, **manner):
     files["job/job.py"] = "".join(f"{name} = {value!r}\n" for name, value in job.items()).encode()
     files["job/tape"] = tape.orders.tobytes()
     files["job/nvm"] = tape.nvm
+    files["job/file"] = tape.file
     files |= {f"job/card/{name.lstrip('/')}": data for name, data in (tape.card or {}).items()}
     files |= _inflated(tape.board)
     # Some of this VM's own modules give way to a file.

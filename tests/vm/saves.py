@@ -5,7 +5,7 @@ from pathlib import Path
 
 from firmware.player import dealt, image, random_game
 from pocketlines.fields import HINTED, UNDONE
-from pocketlines.save import PLACES
+from pocketlines.save.payload import PLACES
 from pocketlines_sim import records
 
 _LONG_GAME = Path(__file__).parents[1] / "fixtures" / "lines-long.toml"

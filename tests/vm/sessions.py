@@ -11,7 +11,7 @@ from pocketlines.fields import AIDS, SPEED
 from pocketlines.history import SPACING
 from pocketlines.lines.rules import SOURCE_SHIFT
 from vm import saves
-from vm.tape import Recorder
+from vm.tape import CARD_FILES, Recorder
 
 SPEEDS = range(4)
 
@@ -33,7 +33,7 @@ def whole_games(board, hinted_turns=(1, 7)):
     chance = random.Random(board)
     match, moves = saves.nearly_full_history()
     nvm = saves.fullest(match, lessons_offered=_EVERY_LESSON)
-    with Recorder(board, nvm, card={}) as player:
+    with Recorder(board, nvm, card={}, computer=False) as player:
         player.settle()
         _enter(player, "lines")
         for move in moves:
@@ -53,7 +53,7 @@ def whole_games(board, hinted_turns=(1, 7)):
 @functools.cache
 def tour(board):
     """Every screen, with the fullest save. The heap is weighed on each, and last in each game."""
-    with Recorder(board, saves.fullest(aids=1), card={}) as player:
+    with Recorder(board, saves.fullest(aids=1), card={}, computer=False) as player:
         player.settle()
         player.weigh("title")
         _look_at(player, "Settings", "right left down up")
@@ -181,13 +181,12 @@ def short_games(board):
 
 
 @functools.cache
-def rivals(board):
-    """Two saves of the fullest, one of them on the card. The card's is taken."""
-    card = {"pocketlines-1.sav": saves.fullest(aids=1)}
-    with Recorder(board, saves.fullest(), card=card) as player:
+def restoring(board):
+    """The fullest save is on the card alone."""
+    with Recorder(board, card={CARD_FILES[0]: saves.fullest()}) as player:
         player.settle()
-        player.weigh("rivals")
-        player.choose("Take the card's")
+        assert player.stored().slots[0].match
+        player.weigh("title")
     return player.tape
 
 
@@ -239,7 +238,7 @@ def _wait_for_a_save(player):
     """Until a whole one is written in play. A board that logs each move must first fill its log."""
     since = len(player.tape.facts)
     for _ in range(_MOST_WAITS):
-        if player.model.chip.spares_blank:
+        if not player.app.autosave.status:
             _pause(player)
             player.choose("Undo")
             player.keys("right left " * _UNDOS_A_WAIT + "right b")

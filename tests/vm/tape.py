@@ -31,6 +31,8 @@ ORDERS = {
 PLACE_SHIFT = 8
 ANALOGUE = ("stick_x", "stick_y", "battery", "touch_xr", "touch_yu", "touch_yd")
 FIRST_SEED = 100
+UID = bytes(range(16))
+CARD_FILES = [f"pocketlines-{UID.hex().upper()}-{number}.sav" for number in (1, 2)]
 
 _WORK_MS = 12  # a frame takes time on a board, and fewer frames make quicker tests
 _MOST_EARLY_SLEEPS = 10
@@ -48,6 +50,8 @@ class Tape:
 
     board: str
     nvm: bytes
+    file: bytes  # on the drive, once boot.txt has run
+    computer: bool
     card: dict[str, bytes] | None  # its files, if there is one
     first_levels: list[int]
     first_ticks: int
@@ -56,6 +60,7 @@ class Tape:
     facts: list[set[str]] = field(default_factory=lambda: [{"new screen"}])
     halts: list[str] = field(default_factory=list)
     last_nvm: bytes = b""
+    last_file: bytes = b""
     console: str = ""
 
     def frames(self, *facts):
@@ -85,21 +90,17 @@ class _Glance:
     moves_made: int | None
 
 
-def _describe_write(match, where, erased):
-    card = 1
-    return "whole save" if erased or where == card else "save"
-
-
 class Recorder(Player):
     """Use it in a `with`, after which its `tape` is whole."""
 
-    def __init__(self, board, nvm=b"", card=None):
+    def __init__(self, board, nvm=b"", card=None, computer=True):
         seeds = (seed.to_bytes(3, "little") for seed in itertools.count(FIRST_SEED))
         chip = handhelds.model(board).chip
         nvm = nvm.ljust(chip.nvm_bytes, bytes([chip.blank]))
         super().__init__(
             **handhelds.options(board),
             nvm=nvm,
+            computer=computer,
             card=None if card is None else Card(card),
             entropy=seeds,
             render=False,
@@ -111,13 +112,20 @@ class Recorder(Player):
             self.step()
         self._finger = Finger(self) if self.model.touch else None
         self._levels = self._read_levels()
-        self.tape = Tape(board, nvm, card, self._levels, first_ticks, len(self.frames) - 1)
+        start = nvm, self.memory().file, computer, card
+        self.tape = Tape(board, *start, self._levels, first_ticks, len(self.frames) - 1)
+        if self.nvm.writes:
+            self.tape.facts[0].add("flash")
         self._faulty = False
         self._ticks = self.clock.ticks_ms
         self._facts = set()
         self._before = self._glance()
         self._spy(self.app.autosave, "write", lambda *_: "save")
-        self._spy(self.app.autosave.keeper, "written", _describe_write)
+        self._spy(self.app.autosave, "write", lambda *_: "whole save")
+        self._spy(self.app.autosave, "finish", lambda: "save")  # the game is over
+        if self.app.handheld.card:
+            self._spy(self.app.autosave, "back_up", lambda *_: "save")
+        self._spy(self.machine.circuitpy, "write", lambda *_: "flash")
         self._spy(self.nvm, "write", lambda *_: "flash")
         cues = {cue: name for name, cue in self._cues()}
         self._spy(self.app.sound, "play", cues.get)
@@ -130,7 +138,7 @@ class Recorder(Player):
 
     def __exit__(self, *_):
         self._order("END")
-        self.tape.last_nvm = self.nvm.image()
+        self.tape.last_nvm, self.tape.last_file = self.memory()
         self.tape.console = self.console
         self.machine.end_frame = self._end_frame
         self.power_off()

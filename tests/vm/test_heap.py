@@ -41,8 +41,8 @@ def test_the_lesson_and_the_puzzles_are_not_in_ram_in_an_ordinary_game():
     assert [teaching(game) for game in GAMES] == [[], []]
 
 
-def test_choosing_between_two_saves_is_within_the_peak():
-    assert heap.weigh(sessions.rivals("pygamer")).peak_bytes <= budgets.of("pygamer").peak_bytes
+def test_taking_up_the_cards_save_is_within_the_peak():
+    assert heap.weigh(sessions.restoring("pygamer")).peak_bytes <= budgets.of("pygamer").peak_bytes
 
 
 @pytest.mark.parametrize("board", THOROUGH)

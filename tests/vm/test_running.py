@@ -6,11 +6,9 @@ import pytest
 
 from boards.kinds import THOROUGH
 from firmware.player import GAMES, dealt, image, random_game
-from pocketlines import envelope
-from pocketlines.save import Save
+from pocketlines_sim import saves
 from pocketlines_sim.build import packages
 from pocketlines_sim.device import CRASH_MARK
-from pocketlines_sim.player.saved_games import saved_match
 from vm import handhelds, heap, node, replay, sessions
 
 each_board = pytest.mark.parametrize("board", THOROUGH)
@@ -23,8 +21,7 @@ def played(tape):
 
 
 def moves_saved(outcome, game):
-    save = Save(envelope.Newest(outcome.reports["nvm"]).payload)
-    return saved_match(save, game).history.made()
+    return saves.match_in(saves.read(*outcome.reports["nvm"]), game).history.made()
 
 
 def test_the_heap_is_weighed_on_every_screen():
@@ -33,7 +30,7 @@ def test_the_heap_is_weighed_on_every_screen():
     screens = set(re.findall(r'\.(?:open|go)\((?:"own", )?"(?!own)(\w+)"', source))
     screens |= set(re.findall(r'(?:LESSON|PUZZLES) = "(\w+)"', source))
     assert len(screens) >= 18
-    seen = set().union(*sessions.tour("pygamer").facts, *sessions.rivals("pygamer").facts)
+    seen = set().union(*sessions.tour("pygamer").facts)
     assert {name for name in screens if name.title().replace("_", "") not in seen} <= {
         "open_page"
     }  # in passing

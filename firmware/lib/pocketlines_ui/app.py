@@ -14,12 +14,11 @@ from . import panel
 from .draw.layer import Layer
 from .draw.theme import ACCENT, Theme
 from .loader import Loan, load
+from .saving.autosave import Autosave
 from .screens.screen import DRAWING, IDLE, THINKING, Screen
-from .system.autosave import Autosave
 from .system.clock import TICKS_MASK
 from .system.keys import TAP, Keys
 from .system.power import AWAKE, DARK, Power
-from .system.saving.state import SAFE
 from .system.sound import Sound
 
 TYPE_CHECKING = False
@@ -87,14 +86,13 @@ class App:
         if self.sound.tick(elapsed_ms) or self.keys.waiting or changed_screens:
             pace = pace or DRAWING
         self.busy = pace != IDLE or (panel.TOUCH and self._deaf_ms > 0)
-        where = self.autosave.due(elapsed_ms, 0 if pace else self.keys.idle_ms, self.screen.restful)
-        if where:
-            self.autosave.write(where)
+        idle_ms = 0 if pace else self.keys.idle_ms
+        self.autosave.tick(elapsed_ms, idle_ms, self.screen.ready, self.screen.restful)
         time.sleep(_SLEEP_SECONDS[pace or (DRAWING if self.keys.idle_ms < _ALERT_MS else IDLE)])
 
     def save(self) -> None:
         """The program is about to end."""
-        self.autosave.write()
+        self.autosave.save()
 
     def target_at(self, x: int, y: int) -> int:
         """What the top screen has at a pixel of the display."""
@@ -201,12 +199,12 @@ class App:
             if state == AWAKE:
                 self.keys.swallow()
             if state == DARK:
-                self.autosave.write()
+                self.autosave.save()
             if state == DARK or before == DARK:
                 self._restack()
         if state != DARK and self.power.battery_fell(elapsed_ms):
-            self.autosave.write()
-            saved = " Everything is saved." if self.autosave.status == SAFE else ""
+            self.autosave.save()
+            saved = " Everything is saved." if self.autosave.safe else ""
             self.open("dialog", "The battery is low." + saved)
 
     def _restack(self) -> None:

@@ -16,8 +16,10 @@ from pocketlines_sim.build import (
     text,
 )
 from pocketlines_sim.build.packages import (
+    BOOT,
     CODE,
     PACKAGES,
+    boot_py,
     code_py,
     device_files,
     origin,
@@ -30,7 +32,7 @@ __all__ = ["BOARDS", "CODE", "PACKAGES", "code_py", "files", "generated", "origi
 
 BOARDS = board_files.sizes()  # each board's ID, and its panel's size: "160x128"
 
-_MAIN = "__main__"
+_SCRIPTS = {CODE: "__main__", BOOT: "boot"}  # each one's path on the drive, and its module
 _Texts = tuple[tuple[str, str], ...]  # of modules, each after its dotted name
 
 
@@ -86,7 +88,8 @@ def _built(
     contents = {path: data for path, data in inputs.items() if not path.endswith(".py")}
     sources = _sources(chosen, inputs, modules)
     built = program.built(sources, chosen.board_file, merged, short_names)
-    contents[CODE] = ownership.stamped(text.squeeze(built.pop(_MAIN).text).encode())
+    for path, name in _SCRIPTS.items():
+        contents[path] = ownership.stamped(text.squeeze(built.pop(name).text).encode())
     texts = {}
     for name, file in built.items():
         place = sources.get(name, Source(name, ""))
@@ -108,7 +111,8 @@ def _built(
 
 @functools.cache
 def _our_files() -> Mapping[str, bytes]:
-    return {path: file.read_bytes() for path, file in {CODE: code_py(), **device_files()}.items()}
+    ours = {CODE: code_py(), BOOT: boot_py(), **device_files()}
+    return {path: file.read_bytes() for path, file in ours.items()}
 
 
 def _inputs(chosen: Target, source: bool) -> dict[str, bytes]:
@@ -118,9 +122,9 @@ def _inputs(chosen: Target, source: bool) -> dict[str, bytes]:
 def _sources(chosen: Target, inputs: Mapping[str, bytes], modules: _Texts) -> dict[str, Source]:
     """The modules among some files, by dotted name, with an owner's and those that replace ours."""
     sources = {}
-    for path in (path for path in inputs if path.endswith(".py")):
+    for path in (path for path in inputs if path.endswith(".py") or path in _SCRIPTS):
         stem = path.removeprefix("lib/").removesuffix(".py")
-        name = _MAIN if path == CODE else stem.removesuffix("/__init__").replace("/", ".")
+        name = _SCRIPTS.get(path) or stem.removesuffix("/__init__").replace("/", ".")
         sources[name] = Source(name, inputs[path].decode("utf-8-sig"), stem.endswith("/__init__"))
     for name, code in modules:
         is_package = name in sources and sources[name].is_package

@@ -7,7 +7,7 @@ import re
 import zlib
 from collections.abc import Mapping
 
-from pocketlines_sim.build.packages import DRIVERS
+from pocketlines_sim.build.packages import DRIVERS, ENGINE
 
 PATH = f"lib/{DRIVERS}/display.z"
 
@@ -27,7 +27,11 @@ display.auto_refresh = True
 
 def files(texts: Mapping[str, str], board_file: str) -> dict[str, bytes]:
     """`texts` has the drive's modules, each after those that it imports."""
-    drivers = [(name, code) for name, code in texts.items() if name.startswith(DRIVERS)]
+    drivers = [
+        (name, code)
+        for name, code in texts.items()
+        if name.startswith(DRIVERS) and f"from {ENGINE}." not in code  # as the save's file does
+    ]
     if not any(_MAKES_A_DISPLAY.search(code) for _, code in drivers):
         return {}
     return {PATH: zlib.compress((_SCRIPT % (drivers, board_file)).encode(), 9)}

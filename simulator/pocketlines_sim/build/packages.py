@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 CODE = "code.py"
+BOOT = "boot.txt"  # from boot.py, under the name that gives way to an owner's own
 PACKAGES = ENGINE, FIRMWARE, DRIVERS = ("pocketlines", "pocketlines_ui", "pocketlines_boards")
 
 
@@ -20,6 +21,10 @@ def code_py() -> Path:
     """The firmware's code.py. Run it by path: as a module it would hide Python's own `code`."""
     in_wheel = Path(__file__).parent / "firmware" / CODE
     return in_wheel if in_wheel.exists() else origin(FIRMWARE).parents[2] / CODE
+
+
+def boot_py() -> Path:
+    return code_py().with_name("boot.py")
 
 
 @functools.cache

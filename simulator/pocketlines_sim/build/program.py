@@ -12,7 +12,7 @@ from pocketlines_sim.build.source import Source
 
 _WIRING = f"{DRIVERS}.wiring"
 _RESIDENT = (f"{FIRMWARE}.app",)
-_LOADERS = (f"{FIRMWARE}.loader", f"{DRIVERS}.handheld")
+_LOADERS = (f"{FIRMWARE}.loader", f"{ENGINE}.save.packed", f"{DRIVERS}.handheld")
 _NAMED = (f"{FIRMWARE}.screens.*", f"{FIRMWARE}.games.*", *(f"{ENGINE}.{each}.*" for each in NAMES))
 # What others use of a built drive: an owner's program, and the simulator. It is linked like a
 # program, so that all it spells is kept, but no drive gets it.

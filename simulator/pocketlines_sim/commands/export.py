@@ -26,10 +26,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: Options) -> None:
+    from pocketlines_sim import saves
     from pocketlines_sim.player import saved_games
 
     path = options.save or save_file.default_path()
-    match = saved_games.saved_match(save_file.read(path), options.game)
+    match = saves.match_in(save_file.read(path), options.game)
     if not match:
         title = dict(catalogue.GAMES)[options.game]
         raise UserError(f"{path} holds no game of {title}; play one first")

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from pocketlines import catalogue
 from pocketlines.fields import HINTED, UNDONE
-from pocketlines.save import Save, Slot
+from pocketlines.save.payload import Save, Slot
 from pocketlines_sim.player import save_file
 
 _TABLES = (("Clean", False), ("With undo or hints", True))

@@ -5,6 +5,7 @@ from functools import partial
 
 from pocketlines_sim.emulator.fault import HardFault
 from pocketlines_sim.emulator.machine import Pin
+from pocketlines_sim.emulator.models import SAMD51
 from pocketlines_sim.emulator.panels import OledPanel
 from pocketlines_sim.emulator.pins import Peripheral
 from pocketlines_sim.emulator.sound import Codec
@@ -14,6 +15,7 @@ class _Bus(Peripheral):
     _locked = False
 
     def try_lock(self) -> bool:
+        self._require_alive()
         was_locked, self._locked = self._locked, True
         return not was_locked
 
@@ -65,6 +67,7 @@ class SPI(_Bus):
     _CARD_RESET = bytes.fromhex("400000000095")
     _CARD_IDLE = b"\xff\x01"
     _FASTEST_WAKING_HERTZ = 400_000
+    _DMA_BYTES = 16  # on a SAMD51
     _hertz = 1_000_000
     _reply = b""
 
@@ -80,7 +83,7 @@ class SPI(_Bus):
         self._hertz = baudrate
 
     def write(self, buffer: bytes) -> None:
-        self._require_lock()
+        self._begin_transfer(buffer)
         machine = self._machine
         selected = self._reaches_card and machine.driven.get("card") is False
         heard = selected and self._hertz <= self._FASTEST_WAKING_HERTZ
@@ -88,9 +91,15 @@ class SPI(_Bus):
             self._reply = self._CARD_IDLE
 
     def readinto(self, buffer: bytearray, *, write_value: int = 0) -> None:
-        self._require_lock()
+        self._begin_transfer(buffer)
         buffer[:] = self._reply.ljust(len(buffer), b"\xff")[: len(buffer)]
         self._reply = self._reply[len(buffer) :]
+
+    def _begin_transfer(self, buffer: bytes | bytearray) -> None:
+        self._require_lock()
+        on_a_samd = self._machine.model.chip.platform == SAMD51.platform
+        if on_a_samd and self._reaches_card and len(buffer) >= self._DMA_BYTES:
+            raise HardFault("a SAMD51 sends this by DMA, which can stall beside the speaker's")
 
 
 class SDCard(Peripheral):
@@ -111,6 +120,9 @@ class SDCard(Peripheral):
 
 
 def _finalise_a_failed_driver(bus: SPI) -> None:
-    """As from CircuitPython 10.1, where it has given up its pin, but not its bus."""
-    if not bus._locked:
+    """As from CircuitPython 10.1, where it has given up its pin, but not its bus.
+
+    Before 10.3 a locked bus stops it too.
+    """
+    if not bus._deinited:
         raise HardFault("an SDCard that failed to start drives a null pin as it is collected")

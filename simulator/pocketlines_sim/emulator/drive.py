@@ -6,6 +6,7 @@ import weakref
 from collections import Counter
 from typing import Self
 
+from pocketlines.fields import FILE_NAME
 from pocketlines_sim.emulator.models import Model
 from pocketlines_sim.hardware.power import Fuse, Power
 
@@ -80,7 +81,10 @@ class Drive:
         """As the program sees it, through `storage.getmount`."""
         return self.read_only and self.protected
 
-    def open(self, mode: str) -> "File":
+    def open(self, path: str, mode: str) -> "File":
+        """`storage.getmount("/").open`, for the one file that a program may write."""
+        if path.lower().removeprefix("/") != FILE_NAME:
+            raise NotImplementedError(f"the simulator's drive can't open {path} this way")
         if mode != "rb" and self.readonly:
             raise OSError(errno.EROFS, "Read-only filesystem")
         if mode not in ("rb", "r+b"):

@@ -79,7 +79,7 @@ class Filesystem:
         if folder in self._mounts:
             return self._mounts[folder].open(name, mode, self._power)
         if path.lower().removeprefix("/") == drive_file.NAME:
-            return self._drive.open(mode)
+            return self._drive.open(path, mode)
         if set(mode) & set("wax+"):
             raise OSError(errno.EROFS, "Read-only filesystem")
         found = self.locate(path)

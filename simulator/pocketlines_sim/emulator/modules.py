@@ -6,7 +6,7 @@ import traceback
 import zlib
 from collections.abc import Callable, Mapping
 from enum import Enum, auto
-from functools import cache, partial
+from functools import partial
 from types import ModuleType, SimpleNamespace
 from typing import Any, NoReturn
 
@@ -104,8 +104,20 @@ def _board(machine: Machine) -> dict[str, Any]:
     for name, wires in machine.model.buses.items():
         kind = machine.own(buses.I2C) if name.endswith("I2C") else machine.own(buses.SPI)
         machine.board_buses += (kind,)
-        board[name] = cache(partial(kind, *(machine.pins[wire] for wire in wires.split())))
+        board[name] = _board_bus(partial(kind, *(machine.pins[wire] for wire in wires.split())))
     return board
+
+
+def _board_bus(make: Callable[[], pins.Peripheral]) -> Callable[[], pins.Peripheral]:
+    """It gives the same bus each time, until that is released."""
+    made: list[pins.Peripheral] = []
+
+    def bus() -> pins.Peripheral:
+        if not made or made[-1]._deinited:
+            made.append(make())
+        return made[-1]
+
+    return bus
 
 
 class RunReason(Enum):

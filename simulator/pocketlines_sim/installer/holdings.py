@@ -7,7 +7,7 @@ from pathlib import Path
 from pocketlines_sim import fat
 from pocketlines_sim.build import contents, ownership, packages
 from pocketlines_sim.build.ownership import MANIFEST
-from pocketlines_sim.build.packages import CODE
+from pocketlines_sim.build.packages import BOOT, CODE
 
 # These stand in for code.py during an upgrade, so that old and new modules never run together. The
 # first stops the games. The second shows a rerun that they have had their time to save, and that
@@ -16,7 +16,6 @@ _NOTICE = b'print("Pocket Lines is half installed: wait, or run pocketlines inst
 STOPPER = ownership.stamped(_NOTICE + b"  # stopping")
 STUB = ownership.stamped(_NOTICE)
 
-BOOT = "boot.txt"
 _LIBRARY = "lib/adafruit_displayio_ssd1306.py"  # 1.0.0 brought a stamped copy
 # The manifests of 1.0.0 and 1.1.0 don't say what their source files held. This is one that does,
 # for all that those releases built for each listed board and for a dozen common panels.

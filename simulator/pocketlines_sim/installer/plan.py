@@ -13,10 +13,10 @@ from pathlib import Path
 from pocketlines_sim import fat
 from pocketlines_sim.build import ownership, packages
 from pocketlines_sim.build.ownership import MANIFEST
-from pocketlines_sim.build.packages import CODE
+from pocketlines_sim.build.packages import BOOT, CODE
 from pocketlines_sim.errors import UserError
 from pocketlines_sim.fat import TWIN_PREFIX
-from pocketlines_sim.installer.holdings import BOOT, STOPPER, STUB, Holdings
+from pocketlines_sim.installer.holdings import STOPPER, STUB, Holdings
 from pocketlines_sim.installer.steps import Remove, Rename, Replace, Step, Wait, Write
 
 PROGRAMS = (CODE, "code.txt")  # CircuitPython runs the second in preference to the first

@@ -9,12 +9,11 @@ from pathlib import Path
 
 import platformdirs
 
-from pocketlines import envelope
-from pocketlines.save import Save
+from pocketlines.save.payload import Save
+from pocketlines_sim import saves
 from pocketlines_sim.errors import UserError
 
-_MOST_BYTES = 1 << 16
-_ON_A_CARD = "pocketlines-[12].sav"
+_MOST_BYTES = 1 << 18
 
 
 def default_path() -> Path:
@@ -34,19 +33,16 @@ def add_argument(parser: argparse.ArgumentParser) -> None:
 
 def read(path: Path) -> Save:
     """The save in a file or an image of nvm, or the newest in a card's folder. It is only read."""
-    files = sorted(path.glob(_ON_A_CARD)) if os.path.isdir(path) else [path]
+    files = sorted(path.glob(saves.CARD_FILES)) if os.path.isdir(path) else [path]
     images = [image for image in map(_contents, files) if image is not None]
     if not images:
         raise UserError(f"there is no save at {path}; play a game first, or name one with --save")
-    if all(map(_is_blank, images)):
-        return Save()
-    newest = envelope.Newest(images)
-    if newest.version > envelope.FORMAT_VERSION:
-        raise UserError(f"{path} is from a newer Pocket Lines; upgrade to open it")
-    save = _save_in(newest)
-    if not save:
-        raise UserError(f"{path} is damaged, or is not a save; name another with --save")
-    return save
+    try:
+        return saves.read(*images)
+    except saves.NewerError as error:
+        raise UserError(f"{path} {error}; upgrade to open it") from None
+    except saves.UnreadableError as error:
+        raise UserError(f"{path} {error}; name another with --save") from None
 
 
 class SaveFile:
@@ -57,32 +53,28 @@ class SaveFile:
             raise UserError(f"{path} is named like a record; to open one, leave out --save")
         self.path = Path(os.path.realpath(path))  # replacing a link would leave its file behind
         self._written = _contents(self.path)
-        self.image = self._written or b""  # what the board's memory starts with
-        if _is_blank(self.image):
-            self.image = b""
-        newest = envelope.Newest([self.image])
-        if newest.version > envelope.FORMAT_VERSION:
-            self._keep_aside("newer", "is from a newer Pocket Lines")
-            self.image = b""
-        elif self.image and not _save_in(newest):
-            self._keep_aside("damaged", "is damaged, or is not a save")
-        elif len(frame := _frame(newest, self.image)) > envelope.CAPACITY:
+        if saves.is_drive_file(self._written or b""):
+            raise UserError(f"{path} is a board's own save file; name another with --save")
+        self.image = b""  # what the board's memory starts with
+        try:
+            self.image = saves.to_bytes(saves.read(self._written or b""))
+        except saves.NewerError as error:
+            self._keep_aside("newer", str(error))
+        except saves.UnreadableError as error:
+            self._keep_aside("damaged", str(error))
+        except saves.TooLargeError:
             self._keep_aside("newer", "holds more than a board's save memory can")
-            self.image = b""
-        elif self.image:
-            self._replace(self.image)  # to learn before the game, not after, if it can't be done
-            self.image = frame
-            return
-        self._replace(envelope.seal(Save().pack(), 0))
+        # To learn before the game, not after, if it can't be written.
+        self._replace((self.image and self._written) or saves.to_bytes(Save()))
 
     def store(self, image: bytes) -> None:
-        """Write the newest whole frame of a board's memory, if it has one that is new."""
-        newest = envelope.Newest([image])
-        frame = _frame(newest, image)
-        if _save_in(newest) and frame != self._written:
+        """Write the save in a board's memory, if it is new."""
+        frame = saves.to_bytes(saves.read(image))
+        if frame not in (self._written, self.image):
             if _contents(self.path) not in (self._written, None):
                 self._keep_aside("other", "was saved by another window")
             self._replace(frame)
+            self.image = frame
 
     def keep_record(self, game: str, text: str) -> Path:
         """Write the record of a game that is about to be replaced."""
@@ -105,26 +97,6 @@ class SaveFile:
         except OSError as error:
             raise _refusal("move", self.path, error) from error
         print(f"pocketlines: {self.path} {reason}; it is kept as {aside.name}", file=sys.stderr)
-
-
-def _is_blank(image: bytes) -> bool:
-    """Whether it is a board's nvm that has never been written: all ones, or an ESP32's zeros."""
-    return len(image) >= envelope.CAPACITY and set(image) in ({0xFF}, {0})
-
-
-def _save_in(newest: envelope.Newest) -> Save | None:
-    try:
-        return Save(newest.payload) if newest.state == envelope.WHOLE else None
-    except ValueError:
-        return None
-
-
-def _frame(newest: envelope.Newest, image: bytes) -> bytes:
-    """One frame that holds it all. An older format's stays as it is, until a game changes it."""
-    old = envelope.first_whole(envelope.frames_in([image]))
-    if old and old.version < envelope.FORMAT_VERSION:
-        return image[old.offset : old.end]
-    return envelope.seal(newest.payload, newest.sequence)
 
 
 def _contents(path: Path) -> bytes | None:

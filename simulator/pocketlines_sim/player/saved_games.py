@@ -1,22 +1,11 @@
-"""Taking a game out of a save, and putting one in."""
+"""Putting a game in a save, and taking its record."""
 
 from pocketlines import catalogue
-from pocketlines.fields import LAST_GAME
 from pocketlines.match import Match
-from pocketlines.packing import pack, unpack
-from pocketlines.save import Save
+from pocketlines.save.payload import Save
+from pocketlines_sim import saves
 from pocketlines_sim.coach.players import dealt
-from pocketlines_sim.games.registry import kit_named, kit_of
-
-
-def saved_match(save: Save, game: str) -> Match | None:
-    """None if there is no match of that game, or none that can be played."""
-    match = Match(kit_named(game).new_game())
-    try:
-        unpack(match, save.slots[catalogue.NAMES.index(game)].match)
-    except ValueError:
-        return None
-    return match
+from pocketlines_sim.games.registry import kit_of
 
 
 def new_match(game: str, seed: int) -> Match:
@@ -29,11 +18,8 @@ def record_text(match: Match) -> str:
 
 def offer(save: Save, match: Match) -> Match | None:
     """Make a match the one that "Continue" opens. Returns the one it replaces, now scored."""
-    number = catalogue.NAMES.index(match.game.NAME)
-    slot = save.slots[number]
-    replaced = saved_match(save, match.game.NAME)
+    replaced = saves.match_in(save, match.game.NAME)
     if replaced:
-        slot.enter(replaced)
-    slot.match = pack(match)
-    save.settings[LAST_GAME] = number
+        save.slots[catalogue.NAMES.index(match.game.NAME)].enter(replaced)
+    saves.put_match(save, match)
     return replaced

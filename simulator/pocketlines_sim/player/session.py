@@ -5,11 +5,11 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
-from pocketlines import catalogue, envelope
+from pocketlines import catalogue
 from pocketlines.fields import PRACTICE
 from pocketlines.game import SEED_COUNT
 from pocketlines.match import Match
-from pocketlines.save import Save
+from pocketlines_sim import saves
 from pocketlines_sim.build.panel import Panel
 from pocketlines_sim.device import CRASH_MARK, Device
 from pocketlines_sim.errors import UserError
@@ -96,12 +96,13 @@ class Session:
             raise UserError(f"the firmware stopped: {last_words}; please report this as a bug")
 
     def _offering(self, match: Match, image: bytes) -> bytes:
-        newest = envelope.Newest([image])
-        save = Save(newest.payload)
+        save = saves.read(image)
         old = saved_games.offer(save, match)
-        frame = envelope.seal(save.pack(), newest.sequence + 1)
-        if len(frame) > envelope.CAPACITY:
-            raise UserError("the save has no room for this game; name another file with --save")
+        try:
+            frame = saves.to_bytes(save)
+        except saves.TooLargeError:
+            message = "the save has no room for this game; name another file with --save"
+            raise UserError(message) from None
         if self._file and old and old.history.index and not (old.game.over or old.flags & PRACTICE):
             path = self._file.keep_record(old.game.NAME, saved_games.record_text(old))
             print(f"pocketlines: the unfinished game is kept as {path}", file=sys.stderr)

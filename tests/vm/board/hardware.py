@@ -11,7 +11,7 @@ import job
 
 # What a frame can do, as bits of `done`.
 NEW_SCREEN = 2
-WROTE_NVM = 4
+WROTE_FLASH = 4
 
 _EVENTS = 64
 _EVENT_BYTES = 2
@@ -20,6 +20,9 @@ _NO_ANSWER = 0xFF
 _MOST_TYPED = 1024
 _MOST_FILE_BYTES = 4096
 _NO_SUCH_FILE = 2
+_SAVE_PATH = "/pocketlines.sav"
+_MAP_WORDS = 10  # so that it takes 48 bytes, as the map of a file in one piece does
+_open = open
 
 ticks = job.FIRST_TICKS
 levels = list(job.FIRST_LEVELS)  # of the parts in `job.ANALOGUE`
@@ -44,10 +47,14 @@ class Display:
         self.brightness = 1.0
         self.rotation = 0
         self.root_group = None
+        self.bus = self
         global _display
         _display = self
 
     def refresh(self):
+        pass
+
+    def send(self, command, data):
         pass
 
 
@@ -75,7 +82,7 @@ class Memory:
 
     def __setitem__(self, index, value):
         global done
-        done |= WROTE_NVM
+        done |= WROTE_FLASH
         self.image[index] = value
 
 
@@ -130,6 +137,7 @@ class Console:
     """`supervisor.runtime` and `sys.stdin`."""
 
     serial_connected = False
+    usb_connected = job.COMPUTER
 
     def __init__(self):
         self._typed = bytearray(_MOST_TYPED)
@@ -215,6 +223,7 @@ class Bus:
             buffer[index] = _CARD_IS_READY if job.CARD else _NO_ANSWER
 
     configure = write = writeto = __init__
+    deinit = unlock
 
 
 class File:
@@ -250,13 +259,55 @@ class Volume:
         pass
 
     def open(self, path, mode):
-        file = _card[path]
-        if "r" in mode and not file.size:
+        file = _card.get(path)
+        if "r" in mode and not (file and file.size):
             raise OSError(_NO_SUCH_FILE)
         return file
 
 
+class SaveFile:
+    """The drive's, and the drive itself. All that open it share one place in it."""
+
+    readonly = True
+
+    def __init__(self):
+        self.image = bytearray(job.FILE_BYTES)
+        self._offset = 0
+        self._map = ()
+        with open("/job/file", "rb") as file:
+            file.readinto(self.image)
+
+    def open(self, path, mode="r"):
+        if path != _SAVE_PATH:
+            return _open(path, mode)
+        if mode == "rb":
+            self._map = (0,) * _MAP_WORDS
+        return self
+
+    def sums(self):
+        image = memoryview(self.image)
+        return [sum(image[at : at + job.SECTOR]) for at in range(0, len(image), job.SECTOR)]
+
+    def seek(self, offset, whence=0):
+        self._offset = len(self.image) if whence else offset
+        return self._offset
+
+    def read(self, size):
+        return bytes(memoryview(self.image)[self._offset : self._offset + size])
+
+    def write(self, data):
+        global done
+        done |= WROTE_FLASH
+        for at in range(len(data)):
+            self.image[self._offset + at] = data[at]
+        self._offset += len(data)
+
+
 def _nothing(*arguments, **options):
+    pass
+
+
+def _sync():
     pass
 
 
@@ -279,13 +330,15 @@ def install(sleep, reload):
     if job.BUILT_IN_DISPLAY:
         board["DISPLAY"] = Display()
     keypad = {"Event": Event, "Keys": Keys}
-    system = {"urandom": _urandom}
+    system = {"urandom": _urandom, "sync": _sync}
+    builtins.open = save_file.open
     if job.REDUCED:
         for name in ("complex", "delattr", "frozenset"):
             setattr(builtins, name, None)
     else:
         keypad["ShiftRegisterKeys"] = lambda **options: Keys(job.SHIFT_REGISTER)
         system["getenv"] = lambda key, default=None: job.SETTINGS.get(key, default)
+    cpu = type("cpu", (), {"uid": job.UID})
     modules = {
         "__future__": {"annotations": None},
         "analogio": {"AnalogIn": _analog_in},
@@ -302,13 +355,13 @@ def install(sleep, reload):
         "framebufferio": {"FramebufferDisplay": Display},
         "i2cdisplaybus": {"I2CDisplayBus": Bus},
         "keypad": keypad,
-        "microcontroller": {"nvm": nvm, "Pin": str},
+        "microcontroller": {"nvm": nvm, "Pin": str, "cpu": cpu, "reset": _sync},
         "os": system,
         "picodvi": {"Framebuffer": Bus},
         "pwmio": {"PWMOut": Output},
         "rp2pio": {"StateMachine": Output},
         "sdcardio": {"SDCard": Output},
-        "storage": {"VfsFat": Volume},
+        "storage": {"VfsFat": Volume, "getmount": lambda _: save_file, "remount": _nothing},
         "supervisor": {"ticks_ms": lambda: ticks, "reload": reload, "runtime": console},
         "synthio": {"Note": Output, "Synthesizer": Output},
         "time": {"sleep": sleep},
@@ -326,5 +379,6 @@ def install(sleep, reload):
 
 
 nvm = Memory()
+save_file = SaveFile()
 console = Console()
-_card = {"/" + name: File(name) for name in ("pocketlines-1.sav", "pocketlines-2.sav")}
+_card = {"/" + name: File(name) for name in job.OWN_CARD_FILES}

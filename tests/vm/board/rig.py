@@ -107,6 +107,7 @@ def _finish():
     report("long integers", host.long_integers())
     report("trace", bytes(trace))
     report("nvm", bytes(hardware.nvm.image))
+    report("file", hardware.save_file.sums())
     raise Halt
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..draw.menu import Item
-    from ..system.saving.state import Overview
+    from ..saving.saved_games import Overview
     from .seams import Host
 
 

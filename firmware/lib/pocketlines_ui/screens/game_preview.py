@@ -14,7 +14,7 @@ from .page import Page
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..draw.menu import Item
-    from ..system.saving.state import Overview
+    from ..saving.saved_games import Overview
     from .seams import Cover
 
 _FIGURES_HEIGHT = 2 * panel.LINE

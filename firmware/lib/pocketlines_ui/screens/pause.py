@@ -10,7 +10,7 @@ from ..draw.label import FLUSH_LEFT, FLUSH_RIGHT
 from ..draw.layer import KEY
 from ..draw.menu import Menu
 from ..draw.theme import ACCENT, CARD, DIM, GOOD
-from ..system.saving.state import SAFE
+from ..saving.autosave import SAFE
 from . import roles
 from .screen import DRAWING, IDLE, Screen
 

@@ -13,7 +13,7 @@ from .page import Page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketlines.save import Entry
+    from pocketlines.save.payload import Entry
 
     from ..draw.menu import Item
     from .seams import Host

@@ -15,7 +15,7 @@ from ..draw.layer import Layer
 from ..draw.menu import Item
 from ..draw.theme import Theme
 from ..draw.view import View
-from ..system.autosave import Autosave
+from ..saving.autosave import Autosave
 from ..system.keys import Keys
 from ..system.power import Power
 from ..system.sound import Sound
@@ -48,7 +48,7 @@ class Host(Protocol):
 
     # Show a screen above the present one, until it calls `close`.
     @overload
-    def open(self, name: Literal["settings", "diagnostics", "rivals"], /) -> None: ...
+    def open(self, name: Literal["settings", "diagnostics"], /) -> None: ...
     @overload
     def open(self, name: Literal["game_menu", "help", "scores"], number: int, /) -> None: ...
     @overload

@@ -6,7 +6,7 @@ from pocketlines.catalogue import TITLES
 from pocketlines.fields import LAST_GAME
 
 from .. import panel
-from ..system.saving.state import DAMAGED, NEWER
+from ..saving.autosave import DAMAGED, NEWER
 from . import roles
 from .game_preview import GamePreview
 from .screen import DRAWING, IDLE
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 _DAMAGED = "The save was damaged, perhaps by a power cut. Games and scores start afresh."
 _NEWER = "The save is from a newer Pocket Lines. Install that to go on with it."
+_BAD_FILE = "The save file needs mending. Run pocketlines install --mend"
 
 
 class Title(GamePreview):
@@ -47,19 +48,16 @@ class Title(GamePreview):
             return IDLE
         autosave.trouble = 0
         if trouble == DAMAGED:
-            self.host.open("dialog", _DAMAGED, [("OK", self._start_afresh)])
+            self.host.open("dialog", _DAMAGED, [("OK", autosave.start_afresh)])
         elif trouble == NEWER:
-            choices: list[Item] = [("Keep it; don't save", None), ("Erase it", self._start_afresh)]
+            choices: list[Item] = [
+                ("Keep it; don't save", None),
+                ("Erase it", autosave.start_afresh),
+            ]
             self.host.open("dialog", _NEWER, choices)
         else:
-            self.host.open("rivals")
+            self.host.open("dialog", _BAD_FILE)
         return DRAWING
-
-    def _start_afresh(self) -> None:
-        from ..system.saving.store import read
-        from ..system.saving.writing import replace
-
-        replace(self.host.autosave, read(self.host.autosave))
 
     def _game(self, number: int) -> Item:
         return TITLES[number], lambda: self.host.open("game_menu", number), roles.GAME + number

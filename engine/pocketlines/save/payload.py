@@ -1,24 +1,26 @@
-"""All that is kept between sittings, and its bytes (docs/save-format.md)."""
+"""All that is kept between sittings: the settings, and each game's scores and match."""
 
 from __future__ import annotations
 
-from ._packed import COMPACT, NUMBER_BYTES, number_at, number_bytes
-from .catalogue import GAMES
-from .fields import ASSISTED as ASSISTED
-from .fields import PRACTICE, SETTINGS_BYTES, SOLVED
+from ..catalogue import GAMES
+from ..fields import ASSISTED, PRACTICE, SETTINGS_BYTES
+from .frame import HEADER_BYTES
+from .packed import NUMBER_BYTES, OVER, number_at, number_bytes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ._buffers import Bytes
-    from .match import Match
+    from ..match import Match
+    from .buffers import Bytes
+    from .frame import Frame
+    from .packed import Packed
 
     Entry = tuple[int, ...]  # score, seed, flags
 
 PLACES = 5
-# Of the settings, in the order of `fields`.
-DEFAULTS = b"\2\3\2\0\0\0\0\0" + b"\0" * (SETTINGS_BYTES - SOLVED)
+_FIRST_DEFAULTS = b"\2\3\2"  # of the settings, in the order of `fields`; the rest are 0
 
-_LINEAGE_FOLLOWS = 0xFF  # where format 1 has the number of settings
+_OWNER_FOLLOWS = 0xFF  # where format 1 has the number of settings
+_OWNER = 2  # after its length
 _NARROW = 0x80  # added to a slot's number of scores: format 1 gave each number a fourth byte
 _MOST_SCORES = _NARROW - 1 - 2 * PLACES  # so that the number fits when both tables have grown
 _SLOT_HEADER_BYTES = 3
@@ -27,7 +29,7 @@ _SLOT_HEADER_BYTES = 3
 class Slot:
     """One game's high scores, as (score, seed, flags) with the best first, and its packed match.
 
-    The scores are those of two tables: one for clean games, one for games with undo or hints.
+    The scores are those of two tables: one for clean games, and one for assisted ones.
     """
 
     def __init__(self) -> None:
@@ -38,15 +40,22 @@ class Slot:
         return [entry for entry in self.scores if bool(entry[2] & ASSISTED) == assisted][:PLACES]
 
     def enter(self, match: Match) -> int:
-        """Put a match's score in its table. Returns its place from 1, or 0 if it didn't get in.
+        """Put a match's score in its table. Returns its place from 1, or 0 if it didn't get in."""
+        return self.enter_score(match, match.game.score, match.game.seed)
 
-        A match that goes on after an undo is entered again only if it does better. A clean entry
-        then stays as it is, and an assisted one gives way.
+    def enter_if_over(self, packed: Packed) -> None:
+        """The power may have gone between a game's last move and the entry of its score."""
+        if packed.flags & OVER:
+            self.enter_score(packed, packed.score, packed.seed)
+
+    def enter_score(self, match: Match | Packed, score: int, seed: int) -> int:
+        """A match that goes on after an undo is entered again only if it does better.
+
+        A clean entry then stays as it is, and an assisted one gives way.
         """
-        score = match.game.score
         if match.flags & PRACTICE or score <= match.entered:
             return 0
-        place = self.rank((score, match.game.seed, match.flags & ASSISTED), match.entered)
+        place = self.rank((score, seed, match.flags & ASSISTED), match.entered)
         match.entered = score
         return place
 
@@ -71,13 +80,14 @@ class Slot:
 class Save:
     """The settings, and a slot for each game of the catalogue.
 
-    `lineage` says whose save it is. Settings and slots that a later release added are kept.
+    `owner` is the UID of the handheld that wrote it. What a later release added is kept.
     """
 
     def __init__(self, payload: Bytes = b"") -> None:
-        """A fresh save, or the one in a payload of either format. Nonsense raises ValueError."""
-        self.lineage = b""
-        self.settings = bytearray(DEFAULTS)
+        """A fresh save, or the one in a payload. Nonsense raises ValueError."""
+        self.owner = b""
+        self.settings = bytearray(SETTINGS_BYTES)
+        self.settings[: len(_FIRST_DEFAULTS)] = _FIRST_DEFAULTS
         self.slots = [Slot() for _ in GAMES]
         self._later_slots: Bytes = b""
         try:
@@ -86,12 +96,9 @@ class Save:
         except IndexError:
             raise ValueError("not a save") from None
 
-    def pack(self) -> bytes:
-        return b"".join(self.parts())
-
     def parts(self) -> list[Bytes]:
         """The payload, in pieces that have not been copied."""
-        parts: list[Bytes] = [bytes((_LINEAGE_FOLLOWS, len(self.lineage))), self.lineage]
+        parts: list[Bytes] = [bytes((_OWNER_FOLLOWS, len(self.owner))), self.owner]
         parts += bytes((len(self.settings),)), self.settings
         for slot in self.slots:
             size = len(slot.match)
@@ -102,15 +109,23 @@ class Save:
         parts.append(self._later_slots)
         return parts
 
+    def brief(self) -> Save:
+        """The same settings and scores, with no matches and no owner."""
+        brief = Save()
+        brief.settings = self.settings
+        for number, slot in enumerate(self.slots):
+            brief.slots[number].scores = slot.scores
+        return brief
+
     def _read(self, payload: Bytes) -> None:
         offset = 0
-        if payload[0] == _LINEAGE_FOLLOWS:
-            offset = 2 + payload[1]
-            self.lineage = bytes(payload[2:offset])
+        if payload[0] == _OWNER_FOLLOWS:
+            offset = _OWNER + payload[1]
+            self.owner = bytes(payload[_OWNER:offset])
         settings = payload[offset + 1 : offset + 1 + payload[offset]]
         self.settings[: len(settings)] = settings
         offset += 1 + payload[offset]
-        for number, slot in enumerate(self.slots):
+        for slot in self.slots:
             if offset == len(payload):  # written before this game was added
                 break
             entries = payload[offset]
@@ -124,10 +139,12 @@ class Save:
             slot.scores = slot.scores[:_MOST_SCORES]
             slot.match = bytes(payload[offset : offset + size])
             offset += size
-            if size and not slot.match[0] & COMPACT:
-                from ._format1 import upgraded
-
-                slot.match = upgraded(slot.match, number)
         if offset > len(payload):
             raise IndexError  # as reading past the end would have
         self._later_slots = bytes(payload[offset:])
+
+
+def is_owned(frame: Frame, owner: bytes) -> bool:
+    """Whether a frame's owner starts with these bytes. It spares reading the payload."""
+    start = frame.offset + HEADER_BYTES + _OWNER
+    return bytes(frame.image[start : start + len(owner)]) == owner

@@ -5,7 +5,7 @@ from typing import Protocol, TypeAlias, overload
 Bytes: TypeAlias = bytes | bytearray | memoryview
 
 class Image(Protocol):
-    """Save memory or a copy of it. `microcontroller.nvm` offers no more than this to a reader."""
+    """Stored bytes, or a copy of them. `microcontroller.nvm` offers a reader no more than this."""
 
     def __len__(self) -> int: ...
     @overload
@@ -13,7 +13,7 @@ class Image(Protocol):
     @overload
     def __getitem__(self, index: slice, /) -> bytes | bytearray: ...
 
-class Nvm(Image, Protocol):
+class Writable(Image, Protocol):
     @overload
     def __setitem__(self, index: int, value: int, /) -> None: ...
     @overload

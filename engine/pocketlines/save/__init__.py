@@ -1,0 +1,1 @@
+"""The save as bytes (docs/save-format.md)."""

@@ -1,0 +1,1 @@
+"""Keeping the save through any power cut (docs/saving.md)."""

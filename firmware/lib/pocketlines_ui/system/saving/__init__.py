@@ -1,1 +1,0 @@
-"""What `autosave` is made of. Only `state`, and `journal` or `ration`, stay in RAM."""
