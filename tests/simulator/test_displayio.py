@@ -125,9 +125,12 @@ def test_a_change_reaches_the_panel_only_by_a_refresh(scene):
     assert scene.device.picture().getpixel((0, 0)) == (255, 0, 0)
 
 
-def test_arrayblit_fills_a_rectangle_row_by_row(scene):
-    scene.device.load("bitmaptools").arrayblit(scene.bitmap, bytes([1, 2, 3, 5]), 2, 1, 4, 3)
-    assert [scene.bitmap[x, y] for y in (1, 2) for x in (1, 2, 3)] == [0, 1, 2, 0, 3, 1]
+def test_a_bitmaps_buffer_has_rows_of_whole_words_and_high_bits_first(scene):
+    bitmap = scene.displayio.Bitmap(17, 2, 4)
+    bitmap[1, 0] = 3
+    memoryview(bitmap)[8] = 0b01_10_11_00
+    assert bytes(memoryview(bitmap)) == b"\x30" + bytes(7) + b"\x6c" + bytes(7)
+    assert [bitmap[x, 1] for x in range(4)] == [1, 2, 3, 0]
 
 
 def test_a_pewpew_cannot_dim():
@@ -155,6 +158,7 @@ def test_composing_by_tiles_gives_the_bytes_that_blinka_does(scene, rotation):
         scene.grid[chance.randrange(8)] = chance.randrange(3)
         area = blinka.Area()
         assert core.clip_area(scene.grid._current_area, area)
+        composed = compose(core, area)
         pixels = memoryview(bytearray(4 * area.size())).cast("I")
         core.fill_area(area, memoryview(bytearray(4 * area.size())).cast("I"), pixels)
-        assert compose(core, area) == pixels.tobytes()[: 2 * area.size()]
+        assert composed == pixels.tobytes()[: 2 * area.size()]

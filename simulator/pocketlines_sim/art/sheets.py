@@ -9,6 +9,7 @@ from pocketlines_sim.art.lettering import INKS
 from pocketlines_sim.art.picture import CLEAR, Picture, Pixel
 
 _BAND_BYTES = 2048  # the most that is inflated at once: it takes twice that, in a broken-up heap
+_WORD_BITS = 32
 
 
 @dataclass(frozen=True)
@@ -20,7 +21,7 @@ class Sheet:
     first_colours: Sequence[Pixel] = ()
 
     def encode(self) -> bytes:
-        """A header, the palettes, then the figures side by side in bands of rows, each deflated."""
+        """A header, the palettes, then the figures side by side in bands, each deflated."""
         figures = self._figures()
         width, height = len(figures[0][0]), len(figures[0])
         rows = [[pixel for figure in figures for pixel in figure[y]] for y in range(height)]
@@ -31,10 +32,10 @@ class Sheet:
         data = bytes((width, height, len(figures), self.grounds, variants, len(colours)))
         for variant in range(variants):
             data += b"".join(_variant(colour, variant).to_bytes(3) for colour in colours)
-        band = max(_BAND_BYTES // len(rows[0]), 1)
-        for top in range(0, height, band):
-            indices = bytes(index[pixel] for row in rows[top : top + band] for pixel in row)
-            deflated = zlib.compress(indices, 9)
+        depth = next(bits for bits in (1, 2, 4, 8) if len(colours) <= 1 << bits)
+        pixels = b"".join(_packed([index[pixel] for pixel in row], depth) for row in rows)
+        for start in range(0, len(pixels), _BAND_BYTES):
+            deflated = zlib.compress(pixels[start : start + _BAND_BYTES], 9)
             data += struct.pack("<H", len(deflated)) + deflated
         return data
 
@@ -56,6 +57,13 @@ class Sheet:
             [[filled(pixel, x, y) for x, pixel in enumerate(row)] for y, row in enumerate(figure)]
             for figure in self.tiles[: -self.grounds]
         ]
+
+
+def _packed(row: Sequence[int], depth: int) -> bytes:
+    """As displayio holds a row: high bits first, and filled out to whole words."""
+    bits = "".join(format(value, f"0{depth}b") for value in row)
+    bits += "0" * (-len(bits) % _WORD_BITS)
+    return int(bits, 2).to_bytes(len(bits) // 8)
 
 
 def _variant(pixel: Pixel, number: int) -> int:

@@ -95,7 +95,7 @@ def _values(grid: Any, left: int, top: int, width: int, height: int, scale: int)
     across, down = tile_width * scale, tile_height * scale
     columns = range(left // across, (left + width - 1) // across + 1)
     rows = range(top // down, (top + height - 1) // down + 1)
-    pixels, stride = grid._bitmap._pixels, grid._bitmap._row_bytes
+    pixels, stride = grid._bitmap._pixels(), grid._bitmap._row_bytes
     pieces = []
     for row in rows:
         starts = []

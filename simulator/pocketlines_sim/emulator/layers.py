@@ -2,13 +2,15 @@
 
 # mypy: allow-subclassing-any
 
-from array import array
 from operator import index as whole
 from typing import Any
+
+from PIL import Image
 
 from pocketlines_sim.emulator import blinka
 
 _MOST_VALUES = 256
+_WORD_BITS = 32
 _MOST_TILES = 256  # CircuitPython 9's limit
 _TAKE_ANY_TRUTH = ("hidden", "flip_x", "flip_y", "transpose_xy")  # where Blinka wants a bool
 
@@ -43,74 +45,65 @@ class Native:
         object.__setattr__(self, name, value)
 
 
-class Bitmap(Native, blinka.Bitmap):
-    """Held at a byte a pixel whatever its depth, so that a blit is a copy of rows."""
+class Bitmap(Native, blinka.Bitmap, bytearray):
+    """Its buffer is a board's from CircuitPython 9.2: rows of whole words, and high bits first.
+
+    What is drawn comes from Blinka's copy, at a byte a pixel.
+    """
+
+    __eq__ = object.__eq__
+    __hash__ = object.__hash__  # type: ignore[assignment]
 
     def __init__(self, width: int, height: int, value_count: int) -> None:
         if not 1 <= value_count <= _MOST_VALUES:
             raise ValueError(f"value_count must be 1-{_MOST_VALUES} in the simulator")
         self._depth = next(bits for bits in (1, 2, 4, 8) if value_count <= 1 << bits)
-        self._highest = 0  # no pixel is higher
-        super().__init__(whole(width), whole(height), _MOST_VALUES)
-        self._pixels = memoryview(self._data).cast("B")
+        blinka.Bitmap.__init__(self, whole(width), whole(height), _MOST_VALUES)
         self._row_bytes: int = self._stride * self._data.itemsize
+        self._packed_row_bytes = -(-width * self._depth // _WORD_BITS) * _WORD_BITS // 8
+        bytearray.__init__(self, self._packed_row_bytes * height)
+        self._buffer = memoryview(self)
+        self._copied = bytes(self._buffer)
+        self._highest = 0  # of the copy's pixels
 
     @property
     def bits_per_value(self) -> int:
         return self._depth
 
-    def __getitem__(self, index: Any) -> int:
+    def __getitem__(self, index: Any) -> int:  # type: ignore[override]
         x, y = _locate(index, self._bmp_width, self._bmp_height)
-        return self._pixels[y * self._row_bytes + x]
+        return self._row(x, y, 1)[0]
 
-    def __setitem__(self, index: Any, value: int) -> None:
+    def __setitem__(self, index: Any, value: int) -> None:  # type: ignore[override]
         x, y = _locate(index, self._bmp_width, self._bmp_height)
-        self._pixels[y * self._row_bytes + x] = _within("value", value, 1 << self._depth)
-        if value > self._highest:
-            self._highest = value
+        at, bit = divmod(y * self._packed_row_bytes * 8 + x * self._depth, 8)
+        shift = 8 - self._depth - bit
+        others = self._buffer[at] & ~((1 << self._depth) - 1 << shift)
+        self._buffer[at] = others | _within("value", value, 1 << self._depth) << shift
         dirty = self._dirty_area
         if not (dirty.x1 <= x < dirty.x2 and dirty.y1 <= y < dirty.y2):
             self.dirty(x, y, x + 1, y + 1)
 
     def fill(self, value: int) -> None:
-        self._highest = _within("value", value, 1 << self._depth)
-        self._pixels[:] = bytes([value]) * len(self._pixels)
+        byte = _within("value", value, 1 << self._depth) * 0xFF // ((1 << self._depth) - 1)
+        self._buffer[:] = bytes([byte]) * len(self._buffer)
         self.dirty()
+
+    def _pixels(self) -> memoryview:
+        """The copy, brought up to date."""
+        pixels = memoryview(self._data).cast("B")
+        if not bytearray.__eq__(self, self._copied):
+            self._copied = bytes(self._buffer)
+            packing = f"P;{self._depth}".removesuffix(";8")
+            size = self._bmp_width, self._bmp_height
+            image = Image.frombytes("P", size, self._copied, "raw", packing, self._packed_row_bytes)
+            pixels[:] = image.crop((0, 0, self._row_bytes, image.height)).tobytes()
+            self._highest = max(set(pixels))
+        return pixels
 
     def _row(self, x: int, y: int, width: int) -> memoryview:
         start = y * self._row_bytes + x
-        return self._pixels[start : start + width]
-
-
-def arrayblit(
-    bitmap: Bitmap,
-    data: "bytes | bytearray | memoryview | array[int]",
-    x1: int = 0,
-    y1: int = 0,
-    x2: int | None = None,
-    y2: int | None = None,
-) -> None:
-    """`bitmaptools.arrayblit`. Blinka's is slow, and misreads `data` unless the corner is 0, 0."""
-    x2 = bitmap.width if x2 is None else x2
-    y2 = bitmap.height if y2 is None else y2
-    if not (0 <= x1 <= x2 <= bitmap.width and 0 <= y1 <= y2 <= bitmap.height):
-        raise ValueError("the rectangle must be within the bitmap")
-    width = x2 - x1
-    values = memoryview(data)[: width * (y2 - y1)]
-    if len(values) < width * (y2 - y1):
-        raise IndexError("index out of range")
-    if not values:
-        return
-    mask = (1 << bitmap.bits_per_value) - 1
-    if values.itemsize == 1:
-        pixels = bytes(values).translate(bytes(range(mask + 1)) * (_MOST_VALUES // (mask + 1)))
-    else:
-        pixels = bytes(value & mask for value in values)
-    for y in range(y1, y2):
-        start = (y - y1) * width
-        bitmap._row(x1, y, width)[:] = pixels[start : start + width]
-    bitmap._highest = max(bitmap._highest, *set(pixels))
-    bitmap.dirty(x1, y1, x2, y2)
+        return self._pixels()[start : start + width]
 
 
 class Palette(Native, blinka.Palette):
@@ -166,6 +159,7 @@ class TileGrid(Native, blinka.TileGrid):
     def _check_colours(self) -> None:
         """A board shows nothing for a pixel past the palette's end, which is never what's meant."""
         colours = len(self._pixel_shader)
+        self._bitmap._pixels()
         if self._bitmap._highest < colours or self._hidden_tilegrid or self._hidden_by_parent:
             return
         for tile in set(self._tiles):

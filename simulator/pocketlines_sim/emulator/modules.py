@@ -71,7 +71,6 @@ def _hardware(machine: Machine, files: Filesystem) -> dict[str, dict[str, Any]]:
         "audiobusio": own(audio.I2SOut),
         "audiocore": shared(audio.RawSample),
         "audioio": own(audio.AudioOut),
-        "bitmaptools": shared(layers.arrayblit),
         "board": _board(machine),
         "busdisplay": own(displays.BusDisplay),
         "busio": own(buses.I2C, buses.SPI),

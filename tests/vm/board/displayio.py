@@ -5,30 +5,19 @@ bytes. So don't add an attribute lightly.
 """
 
 _WORD_BITS = 32
-_SIDE_BITS = 15
-_SIDE_MASK = 0x7FFF
 _COLOUR_BYTES = 16
 _PALETTE_SURPLUS_BYTES = 32
 
 
-class Bitmap:
+class Bitmap(bytearray):
     def __init__(self, width, height, value_count):
         bits = 1
         while (value_count - 1) >> bits:
             bits += min(bits, 8)
-        self._size = width << _SIDE_BITS | height
-        self._data = bytearray((width * bits + _WORD_BITS - 1) // _WORD_BITS * 4 * height)
-
-    @property
-    def width(self):
-        return self._size >> _SIDE_BITS
-
-    @property
-    def height(self):
-        return self._size & _SIDE_MASK
+        super().__init__((width * bits + _WORD_BITS - 1) // _WORD_BITS * 4 * height)
 
     def __setitem__(self, index, value):
-        pass
+        memoryview(self)[0] = value  # enough to show where its first pixel lies
 
     def fill(self, value):
         pass
@@ -58,7 +47,7 @@ class TileGrid:
         self.bitmap = bitmap
         self.pixel_shader = pixel_shader
         self.width = width
-        self.tile_width = tile_width or bitmap.width
+        self.tile_width = tile_width
         self.x = x
         self.y = y
         self.hidden = False

@@ -8,22 +8,13 @@ from displayio import Bitmap, Palette
 
 from .. import panel
 
-try:
-    from bitmaptools import arrayblit
-except ImportError:  # a reduced build
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import BinaryIO
 
-    def arrayblit(bitmap: Bitmap, data: bytes, x1: int, y1: int, x2: int, y2: int) -> None:  # type: ignore[misc]
-        at = y1 * bitmap.width
-        for stretch in data.split(_BLANK_RUN):  # a new bitmap is blank, and so is much of a sheet
-            for value in stretch:
-                bitmap[at] = value
-                at += 1
-            at += len(_BLANK_RUN)
-
-
-_BLANK_RUN = b"\0\0\0\0\0\0"
 _HEADER_BYTES = 6
 _RGB_BYTES = 3
+_LAST_IN_WORD = 3
 _CLEAR = 0xFF00FF
 
 
@@ -41,14 +32,8 @@ class Sheet:
                 _HEADER_BYTES
             )
             colours = file.read(variants * count * _RGB_BYTES)
-            across = self.width * self.figures
-            self.bitmap = Bitmap(across, self.height, count)
-            top = 0
-            while top < self.height:  # in bands, so that little is inflated at once
-                band = zlib.decompress(file.read(int.from_bytes(file.read(2), "little")))
-                bottom = top + len(band) // across
-                arrayblit(self.bitmap, band, 0, top, across, bottom)
-                top = bottom
+            self.bitmap = Bitmap(self.width * self.figures, self.height, count)
+            _read_pixels(file, self.bitmap)
         self.palette = _paint(Palette(count), colours, 0)
         if grounds:
             self.grounds = tuple(_paint(Palette(count), colours, 1 + n) for n in range(grounds))
@@ -58,6 +43,22 @@ class Sheet:
     def paint(self, variant: int) -> None:
         """Show another variant, if the sheet has more than one and no grounds."""
         _paint(self.palette, self._colours, variant)
+
+
+def _read_pixels(file: BinaryIO, bitmap: Bitmap) -> None:
+    """The file has the bitmap's own bytes, in bands, so that little is inflated at once."""
+    buffer = memoryview(bitmap)  # type: ignore[arg-type]
+    bitmap[0] = 1
+    reversed_words = not buffer[0]  # as before CircuitPython 9.2, at under 8 bits a pixel
+    start = 0
+    while start < len(buffer):
+        band = zlib.decompress(file.read(int.from_bytes(file.read(2), "little")))
+        if reversed_words:
+            for at in range(len(band)):
+                buffer[start + (at ^ _LAST_IN_WORD)] = band[at]
+        else:
+            buffer[start : start + len(band)] = band
+        start += len(band)
 
 
 def _paint(palette: Palette, colours: bytes, variant: int) -> Palette:

@@ -8,7 +8,7 @@ KEYS = ("up", "down", "left", "right", "a", "b", "start", "select", "hint", "red
 DIRECTIONS = KEYS[:4]
 
 _EMULATED = """
-    analogio array audiobusio audiocore audioio binascii bitmaptools board busdisplay busio
+    analogio array audiobusio audiocore audioio binascii board busdisplay busio
     digitalio displayio errno fourwire framebufferio i2cdisplaybus io json keypad math
     microcontroller os picodvi pwmio rp2pio sdcardio storage struct supervisor synthio sys time
     traceback zlib

@@ -68,7 +68,7 @@ MODELS = {
         _HEAP_192,
         (160, 128),
         all_modules_but(
-            "analogio audiobusio binascii bitmaptools errno framebufferio io json picodvi rp2pio "
+            "analogio audiobusio binascii errno framebufferio io json picodvi rp2pio "
             "pwmio sdcardio synthio traceback"
         ),
         "BUTTON_LEFT BUTTON_RIGHT BUTTON_UP BUTTON_DOWN BUTTON_O BUTTON_X BUTTON_Z P1 P2 "
