@@ -7,6 +7,7 @@ from pocketlines_sim.art.lettering import ASCII, FONTS, TINY
 from pocketlines_sim.art.picture import CLEAR
 from pocketlines_sim.build import contents, target
 from pocketlines_sim.build.panel import Panel, files, layouts
+from pocketlines_sim.device import Device
 
 MOST_DRIVE_BYTES = 115_000
 # Those with the largest art: the last that are drawn unscaled, and the largest of all.
@@ -70,3 +71,25 @@ def heaviest_game(panel):
 @pytest.mark.parametrize("panel", HEAVIEST, ids=sizes.name)
 def test_no_panels_art_takes_much_more_heap_than_one_that_the_vm_weighs(panel):
     assert heaviest_game(panel) <= heaviest_game(Panel(320, 240)) * 1.2
+
+
+class BitmapBefore92(bytearray):
+    """At under 8 bits a pixel it fills each little-endian word from the highest bit down."""
+
+    def __init__(self, width, height, colours):
+        super().__init__(bitmap_bytes((width, height, 1, 0, 1, colours)))
+        self.first_byte = 0 if colours > 16 else 3
+
+    def __setitem__(self, index, value):
+        assert index == 0
+        super().__setitem__(self.first_byte, value)
+
+
+@pytest.mark.parametrize(("name", "order"), [("font", -1), ("coolline", -1), ("lines", 1)])
+def test_art_is_read_in_the_order_of_an_older_circuitpython(name, order):
+    with Device(render=False) as device:
+        sheets = device.load("pocketlines_ui.draw.sheet")
+        usual = bytes(memoryview(sheets.Sheet(name).bitmap))
+        sheets.Bitmap = BitmapBefore92
+        words = (usual[at : at + 4] for at in range(0, len(usual), 4))
+        assert sheets.Sheet(name).bitmap == b"".join(word[::order] for word in words)

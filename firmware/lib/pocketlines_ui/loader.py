@@ -39,6 +39,8 @@ class Loan:
         self.end()
 
     def end(self) -> None:
+        if len(sys.modules) == len(self._kept):
+            return
         held = []  # a package holds its modules too
         for name in set(sys.modules).difference(self._kept):
             if name.startswith("pocketlines"):

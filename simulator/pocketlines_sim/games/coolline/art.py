@@ -200,14 +200,14 @@ def _tally(font: Font, line: int, mono: bool) -> Sheet:
     lesser = FONTS[min(FONTS.index(font) + mono, len(FONTS) - 1)]
     numbers = [glyph[: lesser.capital] for glyph in lesser.write("0123456789", smooth=not mono)]
     lit_edge = stamp(blank(font.width, line), blank(1, len(strip), WHITE), font.width - 1)
-    return Sheet(
-        [
-            blank(font.width, line),
-            *(tile(digit, ink) for ink in (plain, good) for digit in digits),
-            *(tile(number, dim) for number in numbers),
-            lit_edge if mono else tile(star, good),
-            tile(dot, dim),
-            tile(pointer, _TALLY_ACCENT),
-            tile([], plain),
-        ]
-    )
+    tiles = [
+        blank(font.width, line),
+        *(tile(digit, ink) for ink in (plain, good) for digit in digits),
+        *(tile(number, dim) for number in numbers),
+        lit_edge if mono else tile(star, good),
+        tile(dot, dim),
+        tile(pointer, _TALLY_ACCENT),
+        tile([], plain),
+    ]
+    # Opaque tiles spare displayio a look under them.
+    return Sheet([recoloured(each, {CLEAR: BLACK}) for each in tiles] if mono else tiles)
