@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 
     from pocketlines_boards.handheld import Handheld
 
+_SCREENS = "pocketlines_ui.screens."
 _SAVING = "Saving"
 _HEARD = "..."
 _SLEEP_SECONDS = (0.02, 0.008, 0.001)  # after a frame that was IDLE, DRAWING or THINKING
@@ -108,7 +109,7 @@ class App:
             self.acknowledge()
         self._compose()  # so that a screen just closed is freed
         loan = Loan()
-        package = "pocketlines_ui.screens."
+        package = _SCREENS
         if name == "own":
             name, arguments = arguments[0], arguments[1:]
             package = "pocketlines_ui.games." + NAMES[arguments[0]] + "."
@@ -152,6 +153,8 @@ class App:
         self.open(name, *self._arguments)
         self.screen.uncover()
         self._refresh()
+        for other in self.screen.companions:
+            load(_SCREENS + other)
         self._frame_ms = ticks_ms()
 
     def _mark(self, shown: bool) -> None:
@@ -219,7 +222,8 @@ class App:
         """Put the top screen in the root, and those that it doesn't cover.
 
         A card that comes or goes redraws only itself. Anything else redraws the whole panel once,
-        where displayio would redraw each thing that came or went.
+        where displayio would redraw each thing that came or went. So does a card in monochrome,
+        where each of its words would be sent again with the eight-row bands that it touches.
         """
         self._restacked = False
         groups: list[Group] = []
@@ -231,7 +235,7 @@ class App:
         while shown and root[shown - 1] not in groups:
             shown -= 1
             root.pop(shown)
-        if not shown:
+        if not shown or panel.MONOCHROME:
             self.handheld.display.root_group = None  # type: ignore[assignment]
             self.handheld.display.root_group = root
         for index in range(shown, len(groups)):

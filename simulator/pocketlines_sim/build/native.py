@@ -12,7 +12,7 @@ def _words(text: str) -> frozenset[str]:
 
 # Those that the engine and the firmware may import. A test compares NAMES with their stubs.
 MODULES = _words("""
-    array binascii bitmaptools displayio errno gc math microcontroller micropython os storage struct
+    array binascii displayio errno gc math microcontroller micropython os storage struct
     supervisor sys time traceback vectorio zlib
 """)
 BUILTINS = frozenset(dir(builtins)) - _words("copyright credits exit help license quit")  # site's

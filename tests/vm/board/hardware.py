@@ -345,7 +345,6 @@ def install(sleep, reload):
         "audiobusio": {"I2SOut": Output},
         "audiocore": {"RawSample": Output},
         "audioio": {"AudioOut": Output},
-        "bitmaptools": {"arrayblit": _nothing},
         "board": board,
         "busdisplay": {"BusDisplay": Display},
         "busio": {"I2C": Bus, "SPI": Bus},

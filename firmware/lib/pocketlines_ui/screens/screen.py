@@ -31,6 +31,7 @@ class Screen:
     risky = False  # whether a stray tap could lose a game
     b_undoes = False  # whether B takes back a move, and opens the menu only when there is none
     explains = False  # whether it is a note over a game in play, whose keys it passes on
+    companions: tuple[str, ...] = ()  # screens whose code is kept in RAM once this one shows
     ready = True  # while it isn't, keys wait their turn
     menu: Menu | None = None
     view: View | None = None

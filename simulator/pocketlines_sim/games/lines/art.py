@@ -161,8 +161,7 @@ def _mono_pieces(pitch: int) -> list[Picture]:
 
     def selected(symbol: Picture) -> Picture:
         """Its corners are cut, to tell it from the cursor's square."""
-        edge = side // 2
-        lit = centred(side, lambda x, y: BLACK if abs(x) + abs(y) > 2 * edge - side // 4 else WHITE)
+        lit = centred(side, lambda x, y: BLACK if abs(x) == abs(y) == side // 2 else WHITE)
         return _mono_cell(pitch, stamp_middle(lit, inverted(symbol)))
 
     return [
