@@ -38,6 +38,8 @@ def inlined(code):
         ("f'{NAME}: {n!r:>{SIDE}}'", "'Lines: {!r:>9}'.format(n)"),
         ("HALF / 3", "0.5 / 3"),  # a board's floats are shorter than ours
         ("1 / SIDE", "1 / 9"),
+        ("TOUCH & True", "False & True"),  # which is 0 on a board
+        ("'%r' % NAME", "'%r' % 'Lines'"),
         ("b'0' * CELLS", "b'0' * 81"),
         ("n or STEPS[SIDE]", "n or (1, -1)[9]"),
     ],

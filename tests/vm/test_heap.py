@@ -6,6 +6,7 @@ import pytest
 
 from boards.kinds import THOROUGH
 from firmware.player import GAMES
+from pocketlines_sim.build import contents
 from vm import budgets, handhelds, heap, node, replay, sessions
 from vm.tape import Recorder
 
@@ -31,14 +32,24 @@ def test_resident_heap_and_peak(board):
     assert measured.peak_bytes <= most.peak_bytes, measured.weights
 
 
-def test_the_lesson_and_the_puzzles_are_not_in_ram_in_an_ordinary_game():
-    stops = heap.measure("pygamer", short_names=False, merged=False).stops
+def modules_in_ram(board, tape, merged):
+    """At each weighing, the source's modules, by whatever file they are held in."""
+    homes = contents.homes(handhelds.fitted(board).target)
+    stops = heap.weigh(tape, replay.installed(board, short_names=False, merged=merged)).stops
+    return {
+        stop: {name for name in homes if owners[f"module {homes[name] if merged else name}"] > 0}
+        for stop, owners in stops.items()
+    }
 
-    def teaching(stop):
-        return [owner for owner in +stops[stop] if re.search("lesson|puzzle|study", owner, re.I)]
 
-    assert teaching("puzzle")
-    assert [teaching(game) for game in GAMES] == [[], []]
+@pytest.mark.parametrize("board", ["pygamer", "raspberry_pi_pico"])
+def test_merging_keeps_no_module_that_a_loan_would_free(board):
+    tape = sessions.tour(board) if board == "pygamer" else sessions.switches(board, FEW_SWITCHES)
+    apart, merged = (modules_in_ram(board, tape, merged) for merged in (False, True))
+    assert {stop: merged[stop] - apart[stop] for stop in apart if merged[stop] - apart[stop]} == {}
+    if board == "pygamer":
+        teaching = {name for name in apart["puzzle"] if re.search("lesson|puzzle|study", name)}
+        assert teaching and [merged[game] & teaching for game in GAMES] == [set(), set()]
 
 
 def test_taking_up_the_cards_save_is_within_the_peak():

@@ -11,7 +11,14 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from pocketlines_sim.build import native
-from pocketlines_sim.build.scopes import alias_name, bound, children, imported_from, walk
+from pocketlines_sim.build.scopes import (
+    Comprehension,
+    alias_name,
+    bound,
+    children,
+    imported_from,
+    walk,
+)
 from pocketlines_sim.build.source import Source, to_read
 from pocketlines_sim.build.strip import parameters
 
@@ -42,7 +49,9 @@ def check(source: Source, sources: Mapping[str, Source], may_act: bool) -> None:
                 raise source.refusal(node.lineno, "a base must be a class's own name")
             if not node.decorator_list:
                 continue
-        if not may_act and (name := program.reach_beyond(source, node)):
+        if may_act or program.is_a_modules_global(source, node):
+            continue
+        if name := program.reach_beyond(source, node):
             cause = f"importing the module would use {name}, and the build may skip an import"
             raise source.refusal(vars(node)["lineno"], f"{cause}; do this in a function")
 
@@ -95,6 +104,12 @@ class _Program:
         ours = (origin.statement for origin in origins if isinstance(origin, _Definition))
         named = bool(origins) or ast.unparse(base) in native.BUILTINS
         return named and all(isinstance(statement, ast.ClassDef) for statement in ours)
+
+    def is_a_modules_global(self, source: Source, node: ast.AST) -> bool:
+        """`module.name` does no more than a name does."""
+        owners = self._origins(source, node.value) if isinstance(node, ast.Attribute) else []
+        is_read = isinstance(getattr(node, "ctx", None), ast.Load)
+        return is_read and bool(owners) and all(isinstance(it, Source) for it in owners)
 
     def reach_beyond(self, source: Source, root: ast.AST) -> str:
         """The first thing that running `root` may use, which others may change or see."""
@@ -197,13 +212,18 @@ def _uses_in(node: ast.AST, local: frozenset[str]) -> Iterator[ast.expr]:
             yield node
     elif isinstance(node, ast.Import | ast.ImportFrom):
         yield ast.Name("import")
-    elif isinstance(node, ast.FunctionDef):
-        inner = local.union(bound(node.body), (each.arg for each in parameters(node.args)))
-        for child in children(node):
-            yield from _uses_in(child, inner if child in node.body else local)
     else:
+        inner, outer = local, children(node)
+        if isinstance(node, ast.FunctionDef | ast.Lambda):
+            body = node.body if isinstance(node.body, list) else []
+            inner = local.union(bound(body), (each.arg for each in parameters(node.args)))
+            outer = [node.args, *getattr(node, "decorator_list", ())]
+        elif isinstance(node, Comprehension):
+            inner = local.union(bound(each.target for each in node.generators))
+            outer = []
+            yield from _uses_in(node.generators[0].iter, local)
         for child in children(node):
-            yield from _uses_in(child, local)
+            yield from _uses_in(child, local if child in outer else inner)
 
 
 def _is_stateless_function(statement: ast.AST) -> bool:

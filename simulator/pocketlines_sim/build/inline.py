@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from pocketlines_sim.build.scopes import Comprehension, alias_name, bound, imported_from, walk
+from pocketlines_sim.build.scopes import Comprehension, alias_name, bound, imported_from
 from pocketlines_sim.build.source import Source
 from pocketlines_sim.build.strip import BLOCKS, parameters
 
@@ -70,7 +70,12 @@ class Inliner(ast.NodeTransformer):
         for function, outer in self._functions:  # which grows
             names = {each.arg for each in parameters(function.args)}
             self._locals = outer.union(names, bound(function.body))
+            is_generator = _yields(function.body)
             function.body = self._block(function.body)
+            if is_generator and not _yields(function.body):  # it stays one, with nothing to yield
+                function.body += ast.increment_lineno(
+                    ast.parse("return; yield"), (function.end_lineno or 1) - 1
+                ).body
         module.body = [each for statement in module.body for each in self._with_members(statement)]
         for name in +self._bindings:
             self.meanings[name] = self.meanings.get(name) or Variable()
@@ -86,9 +91,9 @@ class Inliner(ast.NodeTransformer):
     def _block(self, statements: list[ast.stmt], top: bool = False) -> list[ast.stmt]:
         kept: list[ast.stmt] = []
         for statement in statements:
-            if kept and isinstance(kept[-1], _LEAVING) and not _yields([statement]):
-                continue
-            if isinstance(statement, ast.If):
+            if kept and isinstance(kept[-1], _LEAVING):
+                break
+            if isinstance(statement, ast.If | ast.While):
                 kept += self._branch(statement, top)
             else:
                 kept.append(self.visit(statement))
@@ -96,14 +101,14 @@ class Inliner(ast.NodeTransformer):
                     self._learn(statement)
         return kept
 
-    def _branch(self, node: ast.If, top: bool) -> list[ast.stmt]:
+    def _branch(self, node: ast.If | ast.While, top: bool) -> list[ast.stmt]:
         node.test = self.visit(node.test)
-        if isinstance(test := self._known.get(node.test), Constant):
+        test = self._known.get(node.test)
+        if isinstance(test, Constant) and not (isinstance(node, ast.While) and test.value):
             live, dead = (node.body, node.orelse) if test.value else (node.orelse, node.body)
-            if not _yields(dead):  # which makes a generator, even if it is never reached
-                if top:
-                    self._bindings.subtract(bound(dead))
-                return self._block(live, top)
+            if top:
+                self._bindings.subtract(bound(dead))
+            return self._block(live, top)
         node.body, node.orelse = self._block(node.body), self._block(node.orelse)
         return [node]
 
@@ -257,6 +262,9 @@ class Inliner(ast.NodeTransformer):
 
     def visit_BinOp(self, node: ast.BinOp) -> ast.AST:
         self.generic_visit(node)
+        match node.op, self._values([node.left, node.right]):
+            case (ast.Mod(), [str() | bytes(), _]) | (_, [bool(), bool()]):
+                return node  # a board formats in its own way, and makes 1 of `True & True`
         return self._computed(node, [node.left, node.right])
 
     def visit_Compare(self, node: ast.Compare) -> ast.AST:
@@ -339,4 +347,11 @@ def _replaced(node: ast.AST, names: dict[ast.expr | None, str]) -> ast.AST:
 
 
 def _yields(statements: list[ast.stmt]) -> bool:
-    return any(isinstance(node, ast.Yield | ast.YieldFrom) for node in walk(*statements))
+    """Whether these make their function a generator. `subset` says where a `yield` can stand."""
+    for node in statements:
+        if isinstance(getattr(node, "value", None), ast.Yield | ast.YieldFrom):
+            return True
+        blocks = (getattr(node, field, []) for field in (*BLOCKS, "handlers"))
+        if not isinstance(node, ast.FunctionDef) and any(map(_yields, blocks)):
+            return True
+    return False
