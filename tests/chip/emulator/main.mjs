@@ -10,7 +10,7 @@ import * as processor from "./processor.mjs";
 import { Profile } from "./profile.mjs";
 
 const STEP_MS = 20;
-const LONGEST_MS = 60_000;
+const LONGEST_MS = 20_000;
 const IDLE_SHARE = 0.75; // of its time, that a program with nothing to do is asleep
 
 const decode = (text) => Buffer.from(text, "base64");

@@ -22,6 +22,7 @@ export class Profile {
   enter(address) {
     if (this.paused) return;
     this.#unwind(); // an exception leaves calls without returning from them
+    if (!this.#stack.length) this.circuitPython.forgetNames();
     const name = this.entries.get(address) ?? this.circuitPython.nameOf();
     const { path, children } = this.#place();
     if (!children.has(name)) children.set(name, { path: `${path};${name}`, children: new Map() });
@@ -39,7 +40,6 @@ export class Profile {
   restart() {
     this.#stack = [];
     this.innermost = NEVER;
-    this.circuitPython.forgetNames();
   }
 
   clear() {
