@@ -124,10 +124,12 @@ def test_what_the_owner_edited_is_kept_and_they_are_told_where(words, drive):
 
 def test_a_source_file_put_beside_its_bytecode_is_kept_each_time(drive):
     output("install")
+    modules = (path for path in contents.files("pygamer") if path.endswith(".mpy"))
+    path = min(modules, key=len).replace(".mpy", ".py")  # a name that the build made up
     for number in 1, 2:
-        drive.put("lib/pocketlines/game.py", b"MINE = %d" % number)
+        drive.put(path, b"MINE = %d" % number)
         output("install")
-    kept = sorted(drive.glob("pocketlines-edits-*/lib/pocketlines/game.py"))
+    kept = sorted(drive.glob(f"pocketlines-edits-*/{path}"))
     assert [file.read_bytes() for file in kept] == [b"MINE = 1", b"MINE = 2"]
 
 

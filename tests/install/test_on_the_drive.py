@@ -42,10 +42,12 @@ def test_no_module_is_too_large_to_compile_on_the_board():
 @pytest.mark.parametrize("board_id", contents.BOARDS)
 def test_a_drive_needs_no_library(board_id):
     imported = set()
-    for path, code in contents.files(board_id, source=True).items():
-        if path.endswith(".py"):
-            imported |= set(re.findall(r"(?m)^ *(?:import|from) (\w+)", code.decode()))
+    for path, content in contents.files(board_id).items():
+        if path.endswith(("py", ".txt")):
+            code = bytecode.source_of(content) if path.endswith(".mpy") else content.decode()
+            imported |= set(re.findall(r"(?m)^ *(?:import|from) (\w+)", code))
     everywhere = frozenset.union(*(model.modules for model in MODELS.values()))
+    assert "displayio" in imported
     assert imported <= {*packages.PACKAGES, *everywhere, "gc", "cardputer_keyboard"}
     assert imported & EXTENSIBLE <= set(plan.REPLACEABLE)
 

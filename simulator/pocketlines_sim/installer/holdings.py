@@ -1,5 +1,6 @@
 """Whose each file on a drive is: ours, ours but edited, or the owner's."""
 
+import re
 from collections.abc import Mapping
 from importlib import resources
 from pathlib import Path
@@ -58,7 +59,8 @@ class Holdings:
 
     def _was_ours(self, path: str, content: bytes) -> bool:
         if packages.is_in_our_folders(path):
-            return ownership.is_listed(path, self._listed)
+            hidden = re.sub(r"\.py$", ".mpy", path)  # a board would load the source in its place
+            return any(ownership.is_listed(each, self._listed) for each in (path, hidden))
         if path in (CODE, BOOT):
             return ownership.was_stamped(content) or self._is_unfinished(path, content)
         return path == _LIBRARY and ownership.is_stamped(content)
