@@ -2,7 +2,7 @@
 
 import pytest
 
-from pocketlines_sim.build import bytecode
+from pocketlines_sim.build import bytecode, text
 from pocketlines_sim.errors import UserError
 
 
@@ -18,5 +18,5 @@ def test_short_text_is_a_constant_and_not_a_name():
 
 
 def test_what_the_compiler_refuses_is_told_in_a_line():
-    with pytest.raises(UserError, match=r"can't compile own.py; .*line 2.*SyntaxError"):
-        bytecode.compiled("\ndef f(a, /): pass\n", "own.py")
+    with pytest.raises(UserError, match=r"^two.py, line 2: CircuitPython can't .*SyntaxError"):
+        bytecode.compiled(text.paged(["", "\nprint([*range(2)])\n"]), "one+two.py")

@@ -37,7 +37,7 @@ def build():
     global built
     built += 1
     battery = Battery(**{"divider": _DIVIDER, "empty_mv": 3300})
-    for step in [*steps, getattr(battery, "_after_" + "START".lower(), print)]:
+    for step in steps + [getattr(battery, "_after_" + "START".lower(), print)]:
         step()
     pins = [getattr(board, "BUTTON_" + name) for name in ("CLOCK", "OUT", "LATCH")]
     driver = getattr(pocketlines_boards.buttons, "_".join(["shift", "register"]))
@@ -64,4 +64,4 @@ def test_it_reaches_the_board_as_it_was_written_and_works(source, tmp_path):
 def test_what_circuitpython_cannot_compile_is_refused_by_its_own_name_and_line(tmp_path):
     (file := tmp_path / "mine.py").write_text('PANEL = "160x128"\ndef build(unit=0, /): pass\n')
     said = refusal("bundle", "--source", "--board", file, tmp_path / "games.zip")
-    assert "mine.py" in said and "line 2" in said and "SyntaxError" in said
+    assert "mine.py, line 2: CircuitPython can't compile this" in said

@@ -24,8 +24,8 @@ def title(board_id):
 
 def place_in_the_source(file_name, line):
     """The one file, and the line in it, that docs/build.md tells a reader to look at."""
-    page, line = divmod(line, text.PAGE_LINES)
-    ending = "/" + file_name.removesuffix(".py").split("+")[page].lstrip("/") + ".py"
+    file_name, line = text.place_of(file_name, line)
+    ending = "/" + file_name.lstrip("/")
     (file,) = (
         file for path, file in packages.device_files().items() if f"/{path}".endswith(ending)
     )

@@ -7,7 +7,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from pocketlines_sim.build.text import STRING
+from pocketlines_sim.build.text import STRING, place_of
 from pocketlines_sim.errors import UserError
 
 MARK = b"C"
@@ -82,8 +82,10 @@ def _compile(code: str, file_name: str) -> bytes:
         process = mpy_cross.run("-s", file_name, "-o", output, source, stderr=subprocess.PIPE)
         complaint = process.communicate()[1].decode(errors="replace")
         if process.returncode:
-            cause = " ".join(complaint.replace(str(source), file_name).split("\n")[1:]).strip()
-            raise UserError(f"CircuitPython can't compile {file_name}; mend it: {cause}")
+            line = re.search(r'", line (\d+)', complaint)
+            place = "{}, line {}".format(*place_of(file_name, int(line[1]))) if line else file_name
+            cause = complaint.strip().rpartition("\n")[2]
+            raise UserError(f"{place}: CircuitPython can't compile this; mend it: {cause}")
         return MARK + output.read_bytes()[len(MARK) :]
 
 

@@ -31,6 +31,13 @@ def paged(texts: Iterable[str]) -> str:
     return "".join(text + "\n" * (PAGE_LINES - text.count("\n")) for text in whole) + last
 
 
+def place_of(file_name: str, line: int) -> tuple[str, int]:
+    """The source's file and line, for those that a traceback gives."""
+    members = file_name.removesuffix(".py").split("+")
+    page, line = divmod(line, PAGE_LINES) if members[1:] else (0, line)
+    return members[page] + ".py", line
+
+
 def squeeze(text: str) -> str:
     """Without the spaces that make no difference. A line keeps its indentation."""
     squeezed = []
