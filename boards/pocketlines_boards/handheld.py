@@ -5,6 +5,7 @@ from __future__ import annotations
 import sys
 
 import board
+import displayio
 import microcontroller
 
 from pocketlines_boards.installed import BOARD_FILE, HEIGHT, MAY_HAVE_GLOBAL_PARTS, ROTATION, WIDTH
@@ -140,6 +141,8 @@ def find() -> Handheld:
         # On its side. A panel that is mounted sideways is most often at 270.
         display.rotation = 0 if display.rotation % 180 else 270
     if WIDTH and (display.width != WIDTH or display.height != HEIGHT):
+        display.root_group = displayio.CIRCUITPYTHON_TERMINAL  # which a board file may have hidden
+        display.auto_refresh = True
         size = f"{display.width}x{display.height}"
         mend = "--panel " + size if BOARD_FILE == "generic" else "again"
         raise SetupError(f"This display is {size}. Run pocketlines install {mend}")

@@ -14,8 +14,8 @@ from pocketlines_boards.handheld import DOWN, HINT, LEFT, RIGHT, SELECT, START, 
 _BUS_HERTZ = 31250000
 # Each is a command, the count of its arguments, and those. 0x80 in a count adds a delay in ms.
 _START_UP = (
-    b"\x01\x80\x96"  # reset
-    b"\x11\x80\x78"  # wake
+    b"\x01\x80\x7d"  # reset, which may take 120 ms
+    b"\x11\x00"  # wake, which takes 5; `BusDisplay` waits 10 after any command
     b"\x3a\x01\x05"  # 16 bits a pixel
     b"\x36\x01\x70"  # turned, so that the switch is on the left
     b"\x21\x00"  # the glass inverts, so the controller does too

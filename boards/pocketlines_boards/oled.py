@@ -33,7 +33,7 @@ _SETTINGS = (
 )
 
 
-def connect(sda: Pin, scl: Pin) -> BusDisplay:
+def connect(sda: Pin, scl: Pin, auto_refresh: bool = True) -> BusDisplay:
     displayio.release_displays()  # a display keeps its pins through a reload
     where = f"SDA {sda} and SCL {scl}"
     missing = f"No display answers on {where}. Check those two wires, 3V3 and GND."
@@ -67,4 +67,5 @@ def connect(sda: Pin, scl: Pin) -> BusDisplay:
         brightness_command=_CONTRAST,
         single_byte_bounds=True,
         data_as_commands=True,
+        auto_refresh=auto_refresh,
     )

@@ -1,5 +1,7 @@
 """Any Raspberry Pi Pico: an OLED and six buttons, or a hat (docs/pico-handheld.md)."""
 
+from displayio import Group
+
 from pocketlines_boards.buttons import grounding
 from pocketlines_boards.handheld import DOWN, LEFT, RIGHT, UP, A, B, Handheld, SetupError
 from pocketlines_boards.wiring import Wiring, setting
@@ -21,21 +23,21 @@ def _breadboard() -> Handheld:
     from pocketlines_boards.piezo import Piezo
 
     pin = Wiring().pin
-    # The display comes first, so that its console can show what is wrong with the other pins.
-    display = connect(pin("SDA", "GP4"), pin("SCL", "GP5"))
-    pins = {
-        UP: pin("UP", "GP10"),
-        DOWN: pin("DOWN", "GP11"),
-        LEFT: pin("LEFT", "GP12"),
-        RIGHT: pin("RIGHT", "GP13"),
-        A: pin("A", "GP14"),
-        B: pin("B", "GP15"),
-    }
-    silent = setting("PIEZO", "") == "NONE"
-    return Handheld(
-        display,
-        grounding(pins),
-        {A: "A", B: "B"},
-        appends=True,
-        speaker=None if silent else Piezo(pin("PIEZO", "GP16")),
-    )
+    sda, scl = pin("SDA", "GP4"), pin("SCL", "GP5")
+    try:
+        pins = {
+            UP: pin("UP", "GP10"),
+            DOWN: pin("DOWN", "GP11"),
+            LEFT: pin("LEFT", "GP12"),
+            RIGHT: pin("RIGHT", "GP13"),
+            A: pin("A", "GP14"),
+            B: pin("B", "GP15"),
+        }
+        speaker = None if setting("PIEZO", "") == "NONE" else Piezo(pin("PIEZO", "GP16"))
+    except SetupError:
+        connect(sda, scl)  # so that its console shows what is wrong
+        raise
+    display = connect(sda, scl, auto_refresh=False)
+    display.root_group = Group()  # which is quicker to draw than the console
+    display.refresh()
+    return Handheld(display, grounding(pins), {A: "A", B: "B"}, appends=True, speaker=speaker)

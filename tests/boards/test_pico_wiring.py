@@ -59,6 +59,24 @@ def test_a_mistake_gets_one_plain_line(options, message):
         assert device.console.count("\n") == 1
 
 
+def shows_the_console(device):
+    return device.machine.display._shows_console and device.machine.display.auto_refresh
+
+
+def test_a_wrong_pin_is_told_on_the_panel():
+    with Device(PICO, settings={"POCKETLINES_B": "GP14"}) as device:
+        assert shows_the_console(device)
+
+
+def test_a_drive_built_for_the_other_panel_is_told_on_the_panel():
+    with running(PICO) as device:
+        handheld = device.load("pocketlines_boards.handheld")
+        handheld.WIDTH = handheld.HEIGHT = 240
+        with pytest.raises(handheld.SetupError, match="This display is 128x64"):
+            find(device)
+        assert shows_the_console(device)
+
+
 @pytest.mark.parametrize("board_id", [PICO, PICO + "_w", PICO + "2", PICO + "2_w"])
 @pytest.mark.parametrize("written", ["Pico-LCD-1.3", " pico-lcd-1.3 "])
 def test_a_setting_chooses_the_hat(board_id, written):
