@@ -14,6 +14,7 @@ from pocketlines_sim.player.saved_games import new_match
 BOARDS = tuple(board for board in THOROUGH if MODELS[board].keys)  # test_touch has the other
 PANELS = ("pygamer", "pimoroni_picosystem", "raspberry_pi_pico")  # a board of each size
 GAMES = catalogue.NAMES
+ALL_AIDS = (1 << len(GAMES)) - 1
 MINUTE = 60_000
 
 
@@ -62,6 +63,7 @@ def image(*matches, scores=(), **settings):
     for match in matches:
         saves.put_match(save, match)
         save.slots[save.settings[fields.LAST_GAME]].scores = list(scores)
+    settings["aids"] = settings.get("aids", 0) * ALL_AIDS
     for name, value in settings.items():
         save.settings[getattr(fields, name.upper())] = value
     return saves.to_bytes(save)

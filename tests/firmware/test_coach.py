@@ -56,7 +56,7 @@ def test_the_table_marks_a_score_that_had_help():
         for move in moves[-2:]:
             player.move(move)
         assert player.stored().slots[1].scores == [(player.game.score, 7, UNDONE | HINTED)]
-        player.press("a")
+        player.press("b")
         player.choose("Scores")
         assert player.lit.split() == ["1", str(player.game.score), "No.", "7", "UH"]
 

@@ -17,7 +17,7 @@ from firmware.player import (
     random_game,
     switched_on,
 )
-from pocketlines.fields import HINTED, PRACTICE, UNDONE
+from pocketlines.fields import FAMILIAR, HINTED, PRACTICE, UNDONE
 from pocketlines_sim import records
 from pocketlines_sim.coach.players import hint_player
 
@@ -62,12 +62,14 @@ def test_a_pressed_after_the_last_move_never_deals_a_new_game(presses, delay_ms)
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize(("item", "seed"), [("Same deal", 7), ("New deal", 100)])
-def test_the_same_deal_or_a_new_one(game, item, seed):
+@pytest.mark.parametrize(
+    ("item", "seed", "flags"), [("Same deal", 7, FAMILIAR), ("New deal", 100, 0)]
+)
+def test_the_same_deal_or_a_new_one(game, item, seed, flags):
     with ended(game) as player:
         player.press("a a")
         player.choose(item)
-        assert player.screen == "Play" and player.app.autosave.match.flags == 0
+        assert player.screen == "Play" and player.app.autosave.match.flags == flags
         assert player.game.position == dealt(game, seed).game.position
 
 
@@ -98,7 +100,9 @@ def test_a_finished_game_can_be_seen_again_after_a_restart():
         assert player.picture() == picture
 
 
-@pytest.mark.parametrize(("flags", "hailed"), [(0, True), (UNDONE, False), (HINTED, False)])
+@pytest.mark.parametrize(
+    ("flags", "hailed"), [(0, True), (UNDONE, False), (HINTED, False), (FAMILIAR, False)]
+)
 def test_only_a_clean_score_is_hailed_as_the_best(flags, hailed):
     moves = random_game("coolline")
     match = dealt("coolline", 7, moves[:-1])

@@ -4,6 +4,7 @@ import pytest
 
 from firmware.player import GAMES, dealt, image, lines_position, playing, random_game, switched_on
 from pocketlines import fields
+from pocketlines.catalogue import TITLES
 from pocketlines.coolline.rules import LIMIT
 from pocketlines_sim import records
 from pocketlines_sim.device import Device
@@ -104,3 +105,15 @@ def test_the_table_keeps_the_best_five():
         player.press("b")
         player.choose("Quit", "Lines 98", "Scores")
         assert "3 300 No. 1 4 250 No. 7 5 200 No. 1 " in " ".join(player.text().split()) + " "
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_game_has_its_own_aid(game):
+    with switched_on(nvm=image(*map(dealt, GAMES))) as player:
+        player.choose("Settings", TITLES[GAMES.index(game)] + " aid")
+        player.press("b")
+        for name, title in zip(GAMES, TITLES, strict=True):
+            player.choose(title, "Continue")
+            assert player.app.screen.view.aided == (name == game)
+            player.press("b")
+            player.choose("Quit")

@@ -156,7 +156,7 @@ def test_kde_374914_the_dpad_a_and_b_reach_every_screen():
             (["Cool Line", "Lesson"], "b down a"),
             (["Cool Line", "New game"], "a b"),
             (["Undo"], "down"),
-            (["Settings", "Record"], "b b"),
+            (["Settings", "Record"], "b"),
             (["Quit", "Demo"], ""),
         ):
             player.choose(*route)

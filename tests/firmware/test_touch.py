@@ -117,7 +117,7 @@ def test_help_and_footers_speak_of_tapping_and_of_no_button(title):
 
 def test_settings_and_a_number():
     with touching() as (player, finger):
-        finger.word("Settings", "Aids", "Back", "Lines 98", "By number")
+        finger.word("Settings", "Lines 98 aid", "Back", "Lines 98", "By number")
         ups = sorted(label[1:3] for label in player.labels() if label[0] == "^")
         for place in (0, 5, 5):
             finger.tap(*ups[place])

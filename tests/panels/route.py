@@ -72,7 +72,7 @@ def _game(tourist, game, last_moves):
     tourist.open("Undo")
     tourist.press("right b b")
     tourist.open("More", "Settings", "Record")
-    tourist.press("b b")
+    tourist.press("b")
     tourist.open("New game")
     tourist.press("b b b")
     tourist.move(last_moves[1])

@@ -49,14 +49,14 @@ def test_it_is_read_whole_beside_the_board_and_leads_to_a_game(handheld):
         assert bool(COLOURS.search(" ".join(pupil.seen))) != pupil.player.layout.MONOCHROME
         pupil.choose("Turn it on", "Not now")
         assert pupil.player.game.position == dealt("coolline", 100).game.position
-        assert pupil.player.app.settings[AIDS] == 1
+        assert pupil.player.app.settings[AIDS] == 0b10
 
 
 def test_with_animation_it_ends_alike_and_may_lead_to_the_puzzles():
     with learning("Lesson", speed=1, aids=1) as pupil:
         take(pupil, range(len(ANSWERS)))
         pupil.choose("Play without it", "Try the puzzles")
-        assert (pupil.screen.name, pupil.player.app.settings[AIDS]) == ("puzzles", 0)
+        assert (pupil.screen.name, pupil.player.app.settings[AIDS]) == ("puzzles", 0b01)
 
 
 def test_the_positions_are_as_the_words_say():

@@ -109,7 +109,7 @@ def test_the_aid_is_on_only_where_it_would_not_give_the_answer(number, aided):
     with solving(number, aids=int(not aided)) as pupil:
         pupil.player.go_to(PUZZLES[number - 1].solution[0])
         assert bool(arrows(pupil.screen.view)) == aided
-        assert pupil.player.app.settings[AIDS] != aided
+        assert pupil.player.app.settings[AIDS] >> 1 != aided
 
 
 def test_what_is_solved_is_saved_and_the_game_in_hand_is_left_alone():

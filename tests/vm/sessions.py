@@ -4,7 +4,7 @@ import functools
 import itertools
 import random
 
-from firmware.player import GAMES, MINUTE
+from firmware.player import ALL_AIDS, GAMES, MINUTE
 from models.players import random_move
 from pocketlines.catalogue import TITLES
 from pocketlines.fields import AIDS, SPEED
@@ -80,7 +80,6 @@ def tour(board):
                 _look_at(player, item, name=f"{game} paused, {item}")
             player.choose("Settings")
             _look_at(player, "Record", name=f"{game} paused, Record")
-            player.press("b")
             player.choose("Quit")
         for game in GAMES:  # by now, nearly every name in the program has been interned
             _enter(player, game)
@@ -322,7 +321,7 @@ def _play_to_the_end(player, chance, hinted_turns):
     game = player.game
     for turn in itertools.count():
         player.set(SPEED, SPEEDS[turn % len(SPEEDS)])
-        player.set(AIDS, turn % 3 == 1)
+        player.set(AIDS, ALL_AIDS * (turn % 3 == 1))
         if turn == 2:
             _dawdle(player)
         if turn == 4 and game.NAME == "coolline":

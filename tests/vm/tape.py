@@ -160,7 +160,7 @@ class Recorder(Player):
         self._finger.spot = target
         screen = self.app.screen
         game = screen.view.game
-        trying = game.NAME == "coolline" and screen.view.settings[AIDS] and game.allows(target)
+        trying = game.NAME == "coolline" and screen.view.aided and game.allows(target)
         if trying and target != screen.spot:
             self.press("a")  # with the aid on, the first tap only tries a disc
 

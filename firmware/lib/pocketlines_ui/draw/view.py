@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pocketlines.fields import SPEED
+from pocketlines.fields import AIDS, SPEED
 from pocketlines_boards.handheld import DOWN, LEFT, RIGHT, UP
 
 from .. import panel
@@ -42,6 +42,7 @@ class View:
     """A game's view adds the methods under TYPE_CHECKING. Nothing allocates once built."""
 
     result_at = panel.RESULT_X, panel.RESULT_Y  # where the best score goes, once the game is over
+    number = 0  # the game's place in the catalogue, which its screen sets
     holding = False  # whether a piece is selected
     trying = False  # whether a move is on trial, which `deselect` drops
     explainer = ""  # the game's own screen that says why the hint chose its move
@@ -116,6 +117,11 @@ class View:
 
             One generator serves every move, because making another would allocate.
             """
+
+    @property
+    def aided(self) -> bool:
+        """Whether the board shows its aid."""
+        return self.settings[AIDS] >> self.number & 1 == 1
 
     def deselect(self) -> None:
         """Let go of the selected piece."""

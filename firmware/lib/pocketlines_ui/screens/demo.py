@@ -1,7 +1,8 @@
-"""The hint plays until a key is pressed. Nothing is saved."""
+"""The hint plays until a key is pressed. Its game is not saved."""
 
 from __future__ import annotations
 
+from pocketlines.familiar import note_watched
 from pocketlines_boards.handheld import B
 
 from ..draw.layer import KEY
@@ -29,6 +30,9 @@ class Demo(GameScreen):
         self._suggested = False
         self._wait_ms = 0
         self.game.start(fresh_seed() if seed is None else seed)
+        if seed is not None:  # other deals have a number that is never shown
+            note_watched(host.settings, number, seed)
+            host.autosave.changed()
         if option:
             self.view.set_option(option)
         self.view.tag(b"DEMO")

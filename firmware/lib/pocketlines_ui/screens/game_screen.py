@@ -41,6 +41,7 @@ class GameScreen(Screen):
         self.number = number
         module: ViewModule = load_game(number, "view")
         self.view = module.make_view(self.layer, host.settings, host.sound)
+        self.view.number = number
         self.game = self.view.game
         self.hint: Hint | None = None  # while it thinks
         self._steps = 0

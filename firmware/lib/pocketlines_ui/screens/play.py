@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from gc import mem_alloc  # type: ignore[attr-defined]
 
-from pocketlines.fields import HINTED, PRACTICE, UNDONE
+from pocketlines.familiar import is_familiar
+from pocketlines.fields import ASSISTED, FAMILIAR, HINTED, PRACTICE, UNDONE
 from pocketlines.match import Match
 from pocketlines_boards.handheld import DIRECTIONS, HINT, REDO, SELECT, A, B
 
@@ -46,7 +47,7 @@ class Play(GameScreen):
 
     @property
     def assisted(self) -> bool:
-        return self.match.flags & (UNDONE | HINTED) != 0
+        return self.match.flags & ASSISTED != 0
 
     def deal(self, seed: int) -> None:
         """Start another game under the same rules."""
@@ -136,16 +137,20 @@ class Play(GameScreen):
 
     def _begin(self, seed: int, option: int) -> None:
         """Give up any game in progress, and start another. An option makes it a practice."""
+        host = self.host
         if self.game.score:
-            self.host.autosave.finish()
+            host.autosave.finish()
+        saved = host.autosave.overview(self.number)
+        scores = saved.clean + saved.assisted
+        known = is_familiar(host.settings, self.number, seed, self.match, scores)
         self.game.start(seed)
         if option:
             self.view.set_option(option)
-        self.match.begin(PRACTICE if option else 0)
+        self.match.begin(PRACTICE if option else FAMILIAR if known else 0)
         self.place = 0
         self.last_role = roles.NONE
         self.view.point(self.match.cursor)
-        self.host.autosave.begun()
+        host.autosave.begun()
 
     def _stop(self) -> None:
         """Make way for another screen. A game that has ended enters its score."""

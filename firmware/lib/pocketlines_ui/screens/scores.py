@@ -1,9 +1,9 @@
-"""A game's high scores: the clean ones, and then those with undo or hints. A deals one again."""
+"""A game's high scores: the clean ones, and then those with some help. A deals one again."""
 
 from __future__ import annotations
 
 from pocketlines.catalogue import TITLES
-from pocketlines.fields import HINTED, UNDONE
+from pocketlines.fields import FAMILIAR, HINTED, UNDONE
 
 from .. import panel
 from ..draw.prose import wrap, write
@@ -19,7 +19,9 @@ if TYPE_CHECKING:
     from .seams import Host
 
 _NONE_YET = "No scores yet. Finish a game to set one."
+_MARKS = ((UNDONE, "U"), (HINTED, "H"), (FAMILIAR, "R"))
 _ROOMY_COLUMNS = 24
+_ASSISTED = "Undo, Hint or Repeat" if panel.COLUMNS >= _ROOMY_COLUMNS else "With help"
 _BEFORE_SEED = "No. " if panel.COLUMNS >= _ROOMY_COLUMNS else ""
 
 
@@ -32,7 +34,7 @@ class Scores(Page):
         self._saved = saved = host.autosave.overview(number)
         items = self._rows(saved.clean)
         if saved.assisted:
-            items.append(("With Undo or Hint", None))
+            items.append((_ASSISTED, None))
             items += self._rows(saved.assisted)
         heading = TITLES[number] + " scores"
         self.add_heading(heading, "Deal it" if items else "")
@@ -56,5 +58,5 @@ class Scores(Page):
 
 
 def _text(place: int, score: int, seed: int, flags: int) -> str:
-    marks = ("U" if flags & UNDONE else "") + ("H" if flags & HINTED else "")
+    marks = "".join([letter for flag, letter in _MARKS if flags & flag])
     return f"{place} {score:5} {_BEFORE_SEED}{seed:<6} {marks}"

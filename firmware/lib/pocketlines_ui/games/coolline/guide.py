@@ -44,7 +44,7 @@ TAPS = (
 
 _DRIVE = _discs("2E 1E+ 3E+ 2E+ 3N+")
 _PATH = (DRIVES_EAST,) * 4
-_AID = "Aids, in Settings, shows a disc's drive. " + (
+_AID = "The aid, in Settings, shows a disc's drive. " + (
     "Round squares would align, dark ones stay dark."
     if panel.MONOCHROME
     else "Rings would align, pale squares would green, dark ones stay brown."

@@ -61,7 +61,8 @@ class Lesson(Study):
                 ("Turn it on", lambda: self._finish(1)),
                 ("Play without it", lambda: self._finish(0)),
             ]
-            self.host.open("dialog", lesson_text.OFFER_AID, choices, 1 - self.host.settings[AIDS])
+            aided = self.host.settings[AIDS] >> self.number & 1
+            self.host.open("dialog", lesson_text.OFFER_AID, choices, 1 - aided)
         else:
             self.index += 1
             self._begin()
@@ -137,9 +138,9 @@ class Lesson(Study):
             reason = "It turns to its own left, as a car would."
         self.ask("No. " + reason + "\n")
 
-    def _finish(self, aids: int) -> None:
+    def _finish(self, aided: int) -> None:
         host = self.host
-        host.settings[AIDS] = aids
+        host.settings[AIDS] = host.settings[AIDS] & ~(1 << self.number) | aided << self.number
         host.autosave.changed()
         choices: list[Item] = [
             ("Try the puzzles", lambda: host.go("own", "puzzles", self.number)),

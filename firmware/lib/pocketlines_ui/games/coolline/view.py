@@ -5,7 +5,6 @@ from __future__ import annotations
 from displayio import Bitmap, TileGrid
 
 from pocketlines.coolline.rules import CELLS, LIMIT, PLAYED, Rules
-from pocketlines.fields import AIDS
 
 from ... import panel
 from ...draw.layer import park
@@ -200,10 +199,6 @@ class CoolLineView(Playback):
         self.replaying = False
         self.point(move)
         self.draw_marks()
-
-    @property
-    def aided(self) -> bool:
-        return self.settings[AIDS] != 0
 
     def option(self) -> int:
         return self.game.position[LIMIT]

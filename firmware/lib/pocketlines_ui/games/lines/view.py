@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pocketlines.fields import AIDS, SYMBOLS
+from pocketlines.fields import SYMBOLS
 from pocketlines.lines.rules import (
     CELLS,
     DROP,
@@ -75,7 +75,7 @@ class LinesView(View):
         position = game.position
         pieces = self.pieces.tiles
         marks = self.marks.tiles
-        reach = self._selected != _NOWHERE and self.settings[AIDS]
+        reach = self._selected != _NOWHERE and self.aided
         for cell in range(CELLS):
             pieces[cell] = position[cell]
         if reach:
