@@ -4,7 +4,7 @@ import pytest
 
 from command import output
 from pocketlines_sim import records
-from pocketlines_sim.player.archive import KEPT, Archive
+from pocketlines_sim.player.archive import Archive
 from pocketlines_sim.player.saved_games import record_text
 from simulator.matches import played_out
 
@@ -16,13 +16,6 @@ def own_folder(tmp_path, monkeypatch):
 
 def kept(folder):
     return sorted(path.name for path in folder.glob("game-finished-*"))
-
-
-def finish(archive, match):
-    match.history.undo()
-    archive.watch(match)
-    match.history.redo()
-    return archive.watch(match)
 
 
 def test_a_finished_game_is_kept_once_and_can_be_reviewed(tmp_path):
@@ -47,27 +40,27 @@ def test_a_finished_game_is_kept_once_and_can_be_reviewed(tmp_path):
 
 
 def test_a_game_that_is_opened_at_its_end_is_not_kept(tmp_path):
-    archive = Archive(tmp_path / "game.sav")
-    archive.watch(played_out("coolline", 4, 3))
-    assert not archive.watch(played_out("coolline", 5, 1000))
+    (tmp_path / "over.toml").write_text(record_text(played_out("coolline", 5, 1000)))
+    output("play", "--headless", "--save", "game.sav", "over.toml")
     assert not kept(tmp_path)
 
 
-def test_only_the_last_hundred_stay_and_no_other_file_goes(tmp_path):
-    first = finish(Archive(tmp_path / "game.sav"), played_out("coolline", 0, 1000))
-    ours = first.read_text()
-    others = {
-        "game-finished-0000-lines.toml": 'game = "lines"',
-        "game-finished-0001-coolline copy.toml": ours,
-        "other-finished-0001-coolline.toml": ours,
-    }
-    for name, text in others.items():
-        (tmp_path / name).write_text(text)
-    (tmp_path / "game-finished-0002-lines.toml").mkdir()
-    for number in range(3, KEPT + 2):
-        (tmp_path / f"game-finished-{number:04}-coolline.toml").write_text(ours)
-    before = {path.name for path in tmp_path.iterdir()}
-
-    newest = finish(Archive(tmp_path / "game.sav"), played_out("coolline", 1, 1000))
+def test_no_record_is_ever_deleted_or_changed(tmp_path):
+    heading = "# Pocket Lines keeps the last 100 finished games. Rename this file to keep it.\n"
+    for number in range(1, 101):
+        (tmp_path / f"game-finished-{number:04}-lines.toml").write_text(heading + 'game = "lines"')
+    before = {path: path.read_text() for path in tmp_path.iterdir()}
+    (tmp_path / "game-finished-0101-coolline.toml").mkdir()
+    newest = Archive(tmp_path / "game.sav").keep_finished(played_out("coolline", 1, 1000))
     assert newest.name == "game-finished-0102-coolline.toml"
-    assert {path.name for path in tmp_path.iterdir()} == before - {first.name} | {newest.name}
+    assert {path: path.read_text() for path in before} == before
+
+
+def test_a_replaced_game_overwrites_neither_another_nor_an_edit(tmp_path):
+    archive = Archive(tmp_path / "game.sav")
+    first = archive.keep_replaced(played_out("lines", 1, 1))
+    first.write_text(edited := first.read_text() + "# mine")
+    second = archive.keep_replaced(played_out("lines", 1, 2))
+    third = Archive(tmp_path / "game.sav").keep_replaced(played_out("lines", 1, 3))
+    assert [len(records.read(path).moves) for path in (first, second, third)] == [1, 2, 3]
+    assert first.read_text() == edited

@@ -103,6 +103,18 @@ def test_a_replaced_game_leaves_its_score_and_its_record(tmp_path, capsys):
     assert save_file.read(tmp_path / "game.sav").slots[1].scores == [(score, 3, 0)]
 
 
+def test_a_replaced_practice_game_is_kept_as_any_other(tmp_path):
+    (tmp_path / "long.toml").write_text('game = "coolline"\nlimit = 16')
+    for number, (keys, words) in enumerate(
+        (("up a", "--game coolline"), ("left a", "long.toml")), 1
+    ):
+        play("long.toml", "--keys", keys, "--save", "game.sav")
+        old = output("export", "coolline", "--save", "game.sav")
+        assert cli.main(["play", "--headless", "--save", "game.sav", *words.split()]) == 0
+        assert (tmp_path / f"game-replaced-coolline-{number}.toml").read_text() == old
+    assert not save_file.read(tmp_path / "game.sav").slots[1].scores
+
+
 def test_one_save_serves_every_board(tmp_path):
     (tmp_path / "long.toml").write_text('game = "coolline"\nlimit = 16')
     play("long.toml", "--save", "game.sav")

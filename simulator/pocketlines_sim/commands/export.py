@@ -1,6 +1,6 @@
 """Print the record of the saved game.
 
-It reads the simulator's save, an image of a board's nvm, or the copy on a board's SD card.
+It reads the simulator's save, an image of a board's nvm, or the copy on a board's drive or SD card.
 """
 
 import argparse

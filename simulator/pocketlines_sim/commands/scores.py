@@ -1,7 +1,7 @@
 """Print the high scores.
 
-Games with undo or hints are ranked apart from clean ones. `play --game GAME --seed N` deals any of
-them again.
+Games with undo or hints are ranked apart from clean ones, and so are familiar ones: deals that you
+had just played, or watched the hint play. `play --game GAME --seed N` deals any of them again.
 """
 
 import argparse
@@ -10,12 +10,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from pocketlines import catalogue
-from pocketlines.fields import HINTED, UNDONE
+from pocketlines.fields import FAMILIAR, HINTED, UNDONE
 from pocketlines.save.payload import Save, Slot
 from pocketlines_sim.player import save_file
 
-_TABLES = (("Clean", False), ("With undo or hints", True))
-_HELPS = (("undo", UNDONE), ("hint", HINTED))
+_TABLES = (("Clean", False), ("With undo, hints or a familiar deal", True))
+_HELPS = (("undo", UNDONE), ("hint", HINTED), ("familiar", FAMILIAR))
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,9 @@ class Options:
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     save_file.add_argument(parser)
     parser.add_argument(
-        "--json", action="store_true", help="for each game, a list: score, seed, undo, hint"
+        "--json",
+        action="store_true",
+        help="for each game: score, seed, undo, hint, familiar",
     )
 
 

@@ -1,66 +1,58 @@
-"""The records of finished games, which are kept beside the save file."""
+"""The records that are kept beside the save file. None is ever deleted."""
 
+import itertools
 import re
 from pathlib import Path
 
 from pocketlines.match import Match
-from pocketlines_sim.errors import UserError
-from pocketlines_sim.player.save_file import _write_atomically as write_atomically
+from pocketlines_sim import outputs, records
+from pocketlines_sim.player.merge import goes_on_from
 from pocketlines_sim.player.saved_games import record_text
-
-KEPT = 100
-_HEADING = f"# Pocket Lines keeps the last {KEPT} finished games. Rename this file to keep it.\n"
 
 
 class Archive:
-    """A file is ours if it has both our kind of name and our first line. No other is touched."""
+    """Two windows may share one, so it is used only while the save file is locked."""
 
     def __init__(self, save: Path) -> None:
         self._folder = save.parent
-        self._prefix = f"{save.stem}-finished-"
-        self._unfinished: Match | None = None
+        self._stem = save.stem
+        self._replaced: dict[Path, Match] = {}  # what this archive has written of those
 
-    def watch(self, match: Match | None) -> Path | None:
-        """Call often, with the match in play. Returns its record if it has just ended.
-
-        One that was opened at its end isn't kept, and nor is a second copy of any.
-        """
-        ended = match is self._unfinished and match and match.game.over
-        self._unfinished = match if match and not match.game.over else None
-        if not (match and ended):
+    def keep_finished(self, match: Match) -> Path | None:
+        """Returns None if the game has a record already, as after an undo and a redo."""
+        record = record_text(match).encode()
+        pattern = re.compile(re.escape(self._stem) + r"-finished-([0-9]{4,})-[a-z]+\.toml")
+        names = ((path, pattern.fullmatch(path.name)) for path in self._folder.iterdir())
+        numbers = {path: int(name[1]) for path, name in names if name}
+        if any(_holds(path, record) for path in numbers):
             return None
-        try:
-            return self._add(match.game.NAME, (_HEADING + record_text(match)).encode())
-        except OSError as error:
-            raise UserError(
-                f"can't keep the game's record in {self._folder}: {error.strerror}; "
-                "`pocketlines export` prints it"
-            ) from error
-
-    def _add(self, game: str, record: bytes) -> Path | None:
-        numbered = self._numbered()
-        ours = [path for _, path in numbered if _starts_with(path, _HEADING.encode())]
-        if any(_starts_with(path, record) for path in ours):
-            return None
-        number = numbered[-1][0] + 1 if numbered else 1
-        path = self._folder / f"{self._prefix}{number:04}-{game}.toml"
-        write_atomically(path, record)
-        for old in [*ours, path][:-KEPT]:
-            old.unlink(missing_ok=True)
+        number = max(numbers.values(), default=0) + 1
+        path = self._folder / f"{self._stem}-finished-{number:04}-{match.game.NAME}.toml"
+        outputs.write(path, record, records.KIND)
         return path
 
-    def _numbered(self) -> list[tuple[int, Path]]:
-        """All that is named like one of ours, oldest first."""
-        pattern = re.compile(re.escape(self._prefix) + r"([0-9]{4,})-[a-z]+\.toml")
-        names = ((pattern.fullmatch(path.name), path) for path in self._folder.iterdir())
-        return sorted((int(name[1]), path) for name, path in names if name)
+    def keep_replaced(self, match: Match) -> Path | None:
+        """A game that another window goes on with has one record, which grows.
+
+        Returns None if that is all that happened.
+        """
+        record = record_text(match).encode()
+        names = (f"{self._stem}-replaced-{match.game.NAME}-{n}.toml" for n in itertools.count(1))
+        paths = map(self._folder.joinpath, names)
+        fresh = (path for path in paths if not path.exists() or _holds(path, record))
+        shorter = [
+            path
+            for path, kept in self._replaced.items()
+            if goes_on_from(match, kept) and _holds(path, record_text(kept).encode())
+        ]
+        path = shorter[0] if shorter else next(fresh)
+        outputs.write(path, record, records.KIND)
+        self._replaced[path] = match
+        return None if shorter else path
 
 
-def _starts_with(path: Path, start: bytes) -> bool:
-    if path.is_symlink() or not path.is_file():
-        return False
+def _holds(path: Path, record: bytes) -> bool:
     try:
-        with path.open("rb") as file:
-            return file.read(len(start)) == start
-    except PermissionError:  # then it is someone else's
+        return path.stat().st_size == len(record) and path.read_bytes() == record
+    except OSError:  # then it is someone else's
         return False

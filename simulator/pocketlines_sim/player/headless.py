@@ -18,9 +18,11 @@ def play(session: Session, script: str, screenshot: Path | None, end: EndRequest
 
     def wait(ms: float) -> None:
         end_ms = device.clock.now_ms + ms
-        device.wait(min(ms, _SLICE_MS))
-        while device.running and device.clock.now_ms < end_ms and not end.asked:
+        while True:
             device.wait(min(end_ms - device.clock.now_ms, _SLICE_MS))
+            session.store()
+            if device.clock.now_ms >= end_ms or end.asked or not device.running:
+                return
 
     device.settle()
     session.store()

@@ -1,12 +1,10 @@
 """One sitting at the simulator: a device, tied to its save file and to standard output."""
 
 import itertools
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 from pocketlines import catalogue
-from pocketlines.fields import PRACTICE
 from pocketlines.game import SEED_COUNT
 from pocketlines.match import Match
 from pocketlines_sim import saves
@@ -15,9 +13,9 @@ from pocketlines_sim.device import CRASH_MARK, Device
 from pocketlines_sim.errors import UserError
 from pocketlines_sim.games.registry import kit_named
 from pocketlines_sim.player import saved_games
-from pocketlines_sim.player.archive import Archive
+from pocketlines_sim.player.merge import goes_on_from
 from pocketlines_sim.player.pointer import Pointer
-from pocketlines_sim.player.save_file import SaveFile
+from pocketlines_sim.player.save_file import SaveFile, frame_of
 
 if TYPE_CHECKING:
     from pocketlines_ui.app import App
@@ -40,14 +38,15 @@ class Session:
         render: bool = True,
     ) -> None:
         self._file = file
-        self._archive = Archive(file.path) if file else None
-        self._writes_stored: int | None = None
+        self._steps_stored: int | None = None
+        self._unfinished: Match | None = None
         self._console_shown = 0
         image = file.image if file else b""
         seeds = () if seed is None else itertools.count(seed)
         self.device = Device(
             board_id,
             panel=panel,
+            computer=False,  # on its battery, a board saves each change as it is made
             nvm=self._offering(match, image) if match else image,
             entropy=((each % SEED_COUNT).to_bytes(_SEED_BYTES, "little") for each in seeds),
             render=render,
@@ -70,17 +69,30 @@ class Session:
     def close(self) -> None:
         """End the firmware, which saves as it goes."""
         self.device.stop()
-        self._writes_stored = None  # an earlier try may have failed
+        self._steps_stored = None  # an earlier try may have failed
         self.store()
 
     def store(self) -> Path | None:
         """Bring the files up to date. Returns the record of a game that has just ended, if any."""
-        nvm = self.device.nvm
-        if self._file and nvm.writes != self._writes_stored:
-            self._writes_stored = nvm.writes
-            self._file.store(nvm.image())
-        app: App | None = self.device.app
-        return self._archive.watch(app.autosave.match) if self._archive and app else None
+        device = self.device
+        app: App | None = device.app
+        if app and device.running and not app.autosave.safe:
+            app.save()  # a board would wait, for an animation's end or to spare its flash
+        if not self._file:
+            return None
+        try:
+            ended = self._just_ended(app.autosave.match if app else None)
+            return self._file.keep_finished(ended) if ended else None
+        finally:
+            if device.steps != self._steps_stored:
+                self._steps_stored = device.steps
+                self._file.store(saves.read(*device.memory()))
+
+    def _just_ended(self, match: Match | None) -> Match | None:
+        """One that was opened at its end doesn't count."""
+        watched = self._unfinished
+        self._unfinished = match if match and not match.game.over else None
+        return watched if watched and watched.game.over else None
 
     def show_console(self) -> None:
         """Print what the firmware has printed since the last call."""
@@ -98,12 +110,7 @@ class Session:
     def _offering(self, match: Match, image: bytes) -> bytes:
         save = saves.read(image)
         old = saved_games.offer(save, match)
-        try:
-            frame = saves.to_bytes(save)
-        except saves.TooLargeError:
-            message = "the save has no room for this game; name another file with --save"
-            raise UserError(message) from None
-        if self._file and old and old.history.index and not (old.game.over or old.flags & PRACTICE):
-            path = self._file.keep_record(old.game.NAME, saved_games.record_text(old))
-            print(f"pocketlines: the unfinished game is kept as {path}", file=sys.stderr)
+        frame = frame_of(save)
+        if self._file and old and not goes_on_from(match, old):
+            self._file.keep_replaced(old)
         return frame

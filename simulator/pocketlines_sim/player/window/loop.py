@@ -111,9 +111,10 @@ class Loop:
         if time.monotonic() < self._notice_ends:
             return self._notice
         if self._shows_status:
+            erases = self._device.nvm.erases + self._device.machine.circuitpy.erases.total()
             return (
                 f"Pixels sent: {self._last_pixels:,} in the last change, {self._all_pixels:,} "
-                f"in all     Flash erases: {self._device.nvm.erases}"
+                f"in all     Flash erases: {erases}"
             )
         return self._controls.advice
 
