@@ -9,6 +9,7 @@ from pocketlines.fields import ASSISTED, FAMILIAR, HINTED, PRACTICE, UNDONE
 from pocketlines.match import Match
 from pocketlines_boards.handheld import DIRECTIONS, HINT, REDO, SELECT, A, B
 
+from .. import panel
 from ..draw.view import NO_MOVE
 from ..system.sound import GAME_OVER, REFUSE
 from . import roles
@@ -25,6 +26,9 @@ _NOT_MEASURING = -1
 
 class Play(GameScreen):
     """The `Sitting` of its menus. Starts the game with a seed, or else continues the saved one."""
+
+    if panel.MONOCHROME:  # its art leaves room for them
+        companions = "pause", "rewind"
 
     def __init__(self, host: Host, number: int, seed: int | None = None, option: int = 0) -> None:
         super().__init__(host, number)
