@@ -28,6 +28,8 @@ def park(grid: TileGrid | Group) -> None:
 class Layer:
     """What is added later lies on top."""
 
+    bare = False  # whether it is known that nothing lies under it, to be hidden
+
     def __init__(self, theme: Theme) -> None:
         self.theme = theme
         self.inks = theme.inks

@@ -25,14 +25,11 @@ if TYPE_CHECKING:
 _MORE_ABOVE = b"^"
 _MORE_BELOW = b"`"  # the font draws it as an arrow
 _GREYED = "({})" if panel.MONOCHROME else "{}"
+_GREYED_EXTRA = 2 if panel.MONOCHROME else 0  # characters
 
 # What a tap on an arrow stands for. No button gives these.
 _SCROLL = UP | DOWN
 _SCROLL_DOWN = _SCROLL | A
-
-
-def _text(item: Item) -> bytes:
-    return bytes(item[0] if item[1] else _GREYED.format(item[0]), "utf-8")
 
 
 class Menu:
@@ -62,7 +59,7 @@ class Menu:
         first_top = top + panel.ROW_RISE
         tops = range(first_top, first_top + self.rows * panel.ROW, panel.ROW)
         x = left + panel.PADDING
-        lengths = [len(_text(item)) for item in items]
+        lengths = [len(item[0]) + (not item[1]) * _GREYED_EXTRA for item in items]
         if self.rows < self.count:  # any item may come to any row
             lengths = [max(lengths)] * self.rows
         self._labels = [
@@ -78,7 +75,9 @@ class Menu:
     def fill(self, items: list[Item]) -> None:
         """Show items as many and as long as the first. Choosing among them doesn't allocate."""
         self.items = items
-        self._texts = [_text(item) for item in items]
+        self._texts = [
+            bytes(item[0] if item[1] else _GREYED.format(item[0]), "utf-8") for item in items
+        ]
         self._written_from = NOTHING
         self.aim(self.index)
 

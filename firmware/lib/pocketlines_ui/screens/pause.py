@@ -9,7 +9,7 @@ from .. import panel
 from ..draw.label import FLUSH_LEFT, FLUSH_RIGHT
 from ..draw.layer import KEY
 from ..draw.menu import Menu
-from ..draw.theme import ACCENT, CARD, DIM, GOOD
+from ..draw.theme import ACCENT, CARD, DIM, FAINT, GOOD
 from ..saving.autosave import SAFE
 from . import roles
 from .screen import DRAWING, IDLE, Screen
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from .seams import Host, Sitting
 
 _LEFT = panel.WIDTH - panel.CARD_WIDTH
+_UNLIT = panel.MONOCHROME and not panel.SCORE_ABOVE  # and it hides all beside the board
 _MIDDLE = _LEFT + panel.CARD_WIDTH // 2
 _FOOT = panel.HEIGHT - panel.LINE - panel.BAR_RISE  # for any status of the save, and any battery
 _STATUS_TOP = panel.HEIGHT - panel.LINE + panel.BAR_RISE // 2
@@ -32,7 +33,6 @@ _ROOM_FOR_BOTH = panel.COLUMNS - len(SAFE) >= _BATTERY_COLUMNS
 class Pause(Screen):
     """It opens on the item whose role is `lit`, or else on the one last left, or on Resume."""
 
-    covers = False
     menu: Menu
     _status: Label | None = None
     _shown = b""
@@ -101,8 +101,15 @@ class Pause(Screen):
         foot = panel.BOARD_TOP + panel.BOARD_SIDE
         if panel.SCORE_ABOVE and foot < bottom:  # the card would cut through what is down there
             self.layer.box(0, foot, _LEFT, bottom - foot, CARD)
-        play.view.summarise(self.layer, _LEFT - 1, bottom - 1)
-        card = self.layer.card(_LEFT, panel.CARD_TOP, panel.CARD_WIDTH, bottom - panel.CARD_TOP)
+        # If the summary hides the rest, a card that is unlit anyway need only be outlined.
+        layer = self.layer
+        self.covers = layer.bare = _UNLIT and play.view.summarises
+        play.view.summarise(layer, _LEFT - 1, bottom - 1)
+        if _UNLIT and self.covers:
+            layer.box(_LEFT - 1, 0, 1, bottom, FAINT)
+            card = layer
+        else:
+            card = layer.card(_LEFT, panel.CARD_TOP, panel.CARD_WIDTH, bottom - panel.CARD_TOP)
         card.text(_MIDDLE, panel.CARD_TOP + panel.BAR_RISE, f"No. {game.seed}", DIM)
         top = panel.CARD_TOP + panel.LINE
         if play.match.flags & PRACTICE:

@@ -19,7 +19,8 @@ def list_rounds(layer: Layer, game: Rules, width: int, height: int) -> None:
     top = panel.BOARD_TOP
     width = min(width - left, panel.BOARD_SIDE)
     height = min(height - top, panel.BOARD_SIDE)
-    layer.box(left, top, width, height, CARD)
+    if not layer.bare:
+        layer.box(left, top, width, height, CARD)
     sheet = layer.theme.sheet("coolline_tally")
     left += (width - COLUMNS * sheet.width + 1) // 2
     top += (height - panel.TALLY_ROWS * sheet.height) // 2
