@@ -163,6 +163,7 @@ def test_a_window_that_is_left_alone_never_dims_so_a_click_is_only_a_click():
             desk.device.clock.now_ms += 20_000
             desk.loop.frame()
             assert (desk.shown(), desk.device.brightness) == (picture, brightness)
+        assert desk.loop.frame() == 20  # and it sleeps as long as any idle handheld
         desk.click(0)
         assert desk.history.index == 1
 

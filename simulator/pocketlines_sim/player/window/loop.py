@@ -19,6 +19,7 @@ from pocketlines_sim.player.window.display import Window
 from pocketlines_sim.player.window.speaker import Speaker
 
 _NOTICE_SECONDS = 4
+_MOST_IDLE_MS = 10_000  # long enough for the firmware to rest, and far too short for it to dim
 _CLOSE_EVENTS = (pygame.QUIT, pygame.WINDOWCLOSE)
 _REDRAW_EVENTS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED)
 
@@ -48,7 +49,7 @@ class Loop:
                 if spare > 0:
                     time.sleep(spare)
                 else:  # a slow frame takes time from the firmware, as it does on a board
-                    self._device.clock.now_ms -= spare * 1000
+                    self._device.clock.now_ms += min(-spare * 1000, _MOST_IDLE_MS)
                     due -= spare
         self._session.require_alive()
 
@@ -58,7 +59,7 @@ class Loop:
         for event in pygame.event.get():
             self._handle(event)
         if device.app:  # a handheld dims when it is idle, to spare a battery that a window lacks
-            device.app.keys.idle_ms = 0
+            device.app.keys.idle_ms = min(device.app.keys.idle_ms, _MOST_IDLE_MS)
         self._controls.feed()
         started_ms = device.clock.now_ms
         device.step()
