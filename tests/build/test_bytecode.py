@@ -2,7 +2,7 @@
 
 import pytest
 
-from pocketlines_sim.build import bytecode, text
+from pocketlines_sim.build import bytecode, native, text
 from pocketlines_sim.errors import UserError
 
 
@@ -20,3 +20,10 @@ def test_short_text_is_a_constant_and_not_a_name():
 def test_what_the_compiler_refuses_is_told_in_a_line():
     with pytest.raises(UserError, match=r"^two.py, line 2: CircuitPython can't .*SyntaxError"):
         bytecode.compiled(text.paged(["", "\nprint([*range(2)])\n"]), "one+two.py")
+
+
+def test_the_compiler_gives_each_known_name_by_its_number():
+    words = [name for name in native.KNOWN if name.isidentifier()]
+    module = bytecode.compiled_verbatim("it." + ".".join(words), "names.py")
+    numbers = (2 * native.KNOWN.index(word) + 1 for word in words)
+    assert b"".join(bytes([0x80 | n >> 7, n & 0x7F] if n >> 7 else [n]) for n in numbers) in module

@@ -7,7 +7,9 @@ import subprocess
 import tempfile
 from pathlib import Path
 
+from pocketlines_sim.build.native import SPARE
 from pocketlines_sim.build.text import STRING, place_of
+from pocketlines_sim.build.trim import trimmed
 from pocketlines_sim.errors import UserError
 
 MARK = b"C"
@@ -20,8 +22,6 @@ _LONGEST_INTERNED = 10  # bytes
 _PADDING = "\x1f" * _LONGEST_INTERNED
 _PADDING_MARK = r"\x1f"
 _STRING_TAG = 5
-_NAMELESS = (b"<listcomp>", b"<genexpr>", b"<lambda>")  # a traceback calls these `_`
-_UNDERSCORE = b"\x11"  # in a file's table of names: one that every board knows, by its number
 _LITERAL = re.compile(rf"b?(?:{STRING})")
 _WORD = re.compile(r"[a-z_][a-z0-9_-]*")
 
@@ -29,7 +29,7 @@ _sources: dict[bytes, str] = {}
 
 
 @functools.cache
-def compiled(code: str, file_name: str) -> bytes:
+def compiled(code: str, file_name: str, trim: bool = True) -> bytes:
     """`code` is as `text.write` gives it. `file_name` is what tracebacks will show.
 
     The compiler makes a name of each short string, and a board never frees a name. So text is
@@ -47,8 +47,8 @@ def compiled(code: str, file_name: str) -> bytes:
     module = _compile(code if _PADDING_MARK in code else _LITERAL.sub(pad, code), file_name)
     for value in sorted(padded):
         module = module.replace(_constant(value + _PADDING), _constant(value))
-    for name in _NAMELESS:
-        module = module.replace(bytes([2 * len(name)]) + name + b"\0", _UNDERSCORE, 1)
+    if trim:
+        module = trimmed(module, SPARE)
     _sources[module] = code
     return module
 

@@ -98,9 +98,12 @@ def _built(
         if source:
             contents[f"lib/{place.stem}.py"] = plain.encode()
         else:
-            words = (_name_in_tracebacks(sources[member].stem) for member in file.members)
-            compiled = bytecode.compiled_verbatim if place.verbatim else bytecode.compiled
-            contents[f"lib/{place.stem}.mpy"] = compiled(file.text, "+".join(words) + ".py")
+            shown = "+".join(_name_in_tracebacks(sources[each].stem) for each in file.members)
+            contents[f"lib/{place.stem}.mpy"] = (
+                bytecode.compiled_verbatim(file.text, shown + ".py")
+                if place.verbatim
+                else bytecode.compiled(file.text, shown + ".py", trim=short_names)
+            )
     if merged:
         contents |= display_script.files(texts, chosen.board_file)
     if not chosen.is_usual:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from pocketlines.catalogue import NAMES
-from pocketlines_sim.build import merge
+from pocketlines_sim.build import merge, native
 from pocketlines_sim.build.link import Roots, link, own_class
 from pocketlines_sim.build.merge import File
 from pocketlines_sim.build.packages import DRIVERS, ENGINE, FIRMWARE, PACKAGES
@@ -61,7 +61,9 @@ def built(
     outside = [linked.texts[name] for name in whole]
     outside += [" ".join(f"{own_class(name)};" for name in sorted(linked.addressed & {*inside}))]
     public = [code for name, code in linked.texts.items() if name in drivers and name not in whole]
-    short = shorten(inside, outside, public, drivers * owners)
+    # A word is longer than a letter in source, and likelier to be one that an owner's class has.
+    spare = native.SPARE if merged and not owners else ()
+    short = shorten(inside, outside, public, drivers * owners, spare)
     return {name: File(file.members, short.get(name, file.text)) for name, file in files.items()}
 
 

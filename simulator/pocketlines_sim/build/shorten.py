@@ -15,12 +15,14 @@ def shorten(
     outside: Iterable[str] = (),
     public: Iterable[str] = (),
     libraries: Collection[str] = (),
+    spare: Iterable[str] = (),
 ) -> dict[str, str]:
     """The modules `inside`, as `text.write` gave them, shortened to suit the texts `outside`.
 
     The public names in the `public` texts stay as they are, as do the parameters of `libraries`.
+    `spare` words are cheaper than any letter.
     """
-    names = survey(inside, outside, public)
+    names = survey(inside, outside, public, spare)
     packages = frozenset(name.partition(".")[0] for name in inside)
     return {
         name: _shortened(code, usage(code, packages), names, name in libraries)

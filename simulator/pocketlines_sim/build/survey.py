@@ -23,7 +23,7 @@ class Names:
 
     short: Mapping[str, str]
     keywords: frozenset[str]
-    letters: tuple[str, ...]  # all that the program doesn't spell itself, shortest first
+    letters: tuple[str, ...]  # all that the program doesn't spell itself, cheapest first
 
 
 @dataclass
@@ -49,10 +49,13 @@ class Usage:
         return self.fixed | self.defined | self.attributes | self.imported
 
 
-def survey(inside: Mapping[str, str], outside: Iterable[str], public: Iterable[str]) -> Names:
+def survey(
+    inside: Mapping[str, str], outside: Iterable[str], public: Iterable[str], spare: Iterable[str]
+) -> Names:
     """`inside` has the text of the modules to shorten, by name, and `outside` that of the rest.
 
-    Of the names in the `public` texts, only those that start with an underscore change.
+    Of the names in the `public` texts, only those that start with an underscore change. `spare`
+    words serve as letters too, and first.
     """
     packages = frozenset(name.partition(".")[0] for name in inside)
     modules = [usage(code, packages) for code in inside.values()]
@@ -75,7 +78,8 @@ def survey(inside: Mapping[str, str], outside: Iterable[str], public: Iterable[s
             together[name].append(group)
     anywhere = set().union(*(module.set_from_outside for module in modules))
     uses = Counter(name for module in modules for name in module.variables | module.attributes)
-    free = tuple(letters(fixed.union(*(module.spelt for module in modules))))
+    spelt = keywords.union(*(module.spelt | module.fixed for module in modules + others))
+    free = (*(word for word in spare if word not in spelt), *letters(spelt | fixed))
 
     short: dict[str, str] = {}
     for name in sorted(defined, key=lambda name: (-uses[name], name)):
