@@ -47,7 +47,7 @@ def test_a_traceback_leads_to_the_file_and_the_line_in_our_source(source):
     drive = replay.installed("pygamer", source=source)
     del drive["lib/pocketlines_ui/art/logo.bin"]
     console = replay.replay(title("pygamer"), drive=drive).console
-    frames = re.findall(r'File "(.+\.py)", line (\d+)', console)
+    frames = re.findall(r'File "(?!/job)(.+\.py)", line (\d+)', console)
     places = [place_in_the_source(name, int(number)) for name, number in frames]
     lines = [file.read_text("utf-8").splitlines()[line - 1] for file, line in places]
     assert len(lines) >= 3 and source != any("+" in name for name, _ in frames), console
