@@ -110,6 +110,8 @@ class Recorder(Player):
             assert len(self.frames) < _MOST_EARLY_SLEEPS, self.console
             first_ticks = self.clock.ticks_ms
             self.step()
+        # A tape needs no pixels, and finding those that changed is most of a frame's work.
+        self.machine.display._refresh_display = lambda: True
         self._finger = Finger(self) if self.model.touch else None
         self._levels = self._read_levels()
         start = nvm, self.memory().file, computer, card
