@@ -74,7 +74,8 @@ class _Module:
 
 @functools.cache
 def _read(code: str, package: str) -> _Module:
-    body = ast.parse(code).body
+    tree = ast.parse(code)
+    body = tree.body
     bindings = Counter(bound(body))
     names: dict[str, _Global | None] = dict.fromkeys(bindings)
     imports = []
@@ -87,10 +88,9 @@ def _read(code: str, package: str) -> _Module:
                 if bindings[alias_name(alias)] == 1:
                     names[alias_name(alias)] = origin, alias.name
     later = {found[2] for found in _IMPORT.finditer(code) if found[2] and not _is_eager(found)}
-    size = sum(
-        len(ast.literal_eval(literal)) + _BYTES_A_WORD if literal else _BYTES_A_WORD
-        for literal in _WORD.findall(code)
-    )
+    constants = (node.value for node in ast.walk(tree) if isinstance(node, ast.Constant))
+    size = sum(len(value) for value in constants if isinstance(value, str | bytes))
+    size += _BYTES_A_WORD * len(_WORD.findall(code))
     return _Module(tuple(imports), frozenset(later), names, size)
 
 
