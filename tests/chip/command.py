@@ -36,6 +36,7 @@ def _parser():
     add("--every", action="store_true", help="list the presses that only move through menus too")
     add("--pictures", type=Path, metavar="FOLDER", help="keep each screen there")
     add("--battery", action="store_true", help="with no computer, and so no serial console")
+    add("--cuts", action="store_true", help="in place of the tour, cut the power in each write")
     add("--source", action="store_true", help="install .py files")
     add("--checkout", type=Path, metavar="FOLDER", help="play the games of another checkout")
     return parser
@@ -45,6 +46,26 @@ def _run(pico, options):
     print(f"CircuitPython {pico.version} for {pico.board}: {pico.free_bytes:,} bytes of heap")
     if pico.board not in _BOARDS:
         raise UserError(f"the parts of {pico.board} aren't emulated; use a Pico's or a Pico W's")
+    return _cut(pico, options) if options.cuts else _tour(pico, options)
+
+
+def _cut(pico, options):
+    from . import cuts  # it needs more of a checkout than the tour does
+
+    handheld = Handheld(pico, options.panel or "oled", options.source, options.names)
+    sitting, recoveries = cuts.sweep(handheld, options.battery)
+    _show(sitting, "sitting", options)
+    print(f"\nA whole save takes {max(report.erasing_frames(sitting), default=0):.0f} ms.\n")
+    count = failures = 0
+    for where, steps in recoveries:
+        faults = [fault for step in steps for fault in step.faults]
+        print(f"A cut {where}: {'; '.join(faults) or 'the game resumes'}", flush=True)
+        count, failures = count + 1, failures + bool(faults)
+    print(f"\n{count} cuts, {failures} with faults")
+    return failures > 0 or any(step.faults for step in sitting)
+
+
+def _tour(pico, options):
     steps_by_panel = {}
     for panel in [options.panel] if options.panel else PANELS:
         handheld = Handheld(pico, panel, options.source, options.names)
@@ -65,7 +86,12 @@ def _walk(handheld, leg, options):
     with Twin(handheld, steps, options.battery) as player:
         player.call_it("The first start")
         LEGS[leg](player)
-    print(f"\n{handheld.panel}: {leg}\n{report.HEADING}")
+    _show(steps, f"{handheld.panel}-{leg}", options)
+    return steps
+
+
+def _show(steps, title, options):
+    print(f"\n{title}\n{report.HEADING}")
     for number, step in enumerate(steps):
         if step.name or step.faults or options.every:
             print(report.line(step), *(f"FAULT: {fault}" for fault in step.faults), sep="\n")
@@ -74,9 +100,8 @@ def _walk(handheld, leg, options):
         if any(word.lower() in step.name.lower() for word in options.profile):
             print(*report.call_tree(step), sep="\n")
         if options.pictures:
-            _keep_pictures(step, options.pictures / f"{handheld.panel}-{leg}-{number:02}")
+            _keep_pictures(step, options.pictures / f"{title}-{number:02}")
     sys.stdout.flush()
-    return steps
 
 
 def _keep_pictures(step, stem):

@@ -36,6 +36,8 @@ class Answer:
     free_bytes: int
     console: str
     picture: Image.Image
+    settled: bool
+    lead_ms: float  # from switching on to code.py's first line
 
 
 class Handheld:
@@ -64,14 +66,18 @@ class Handheld:
 
     def press(self, key, expected=None):
         """Until the `expected` picture shows, a pause is not taken for the end."""
-        self.pico.order("run", ms=_WAITS_MS[self._presses % len(_WAITS_MS)])
+        self.pico.order("rest", ms=_WAITS_MS[self._presses % len(_WAITS_MS)])
         self._presses += 1
         self.pico.order("press", pin=self._pins[key], heldMs=_HELD_MS)
         return self._await(expected)
 
+    def rest(self, ms, expected=None):
+        self.pico.order("rest", ms=ms)
+        return self._await(expected)
+
     def _await(self, expected):
         for quiet_ms in QUIET_MS, _LONG_QUIET_MS:
-            self.pico.order("settle", quietMs=quiet_ms)
+            settled = self.pico.order("settle", quietMs=quiet_ms)
             report = self.pico.order("report")
             pixels = b64decode(report["picture"])
             picture = Image.frombytes("RGB", self._size, pixels, "raw", "BGR;16")
@@ -89,6 +95,8 @@ class Handheld:
             heap["free"],
             report["console"],
             picture,
+            settled,
+            report["leadMs"],
         )
 
 

@@ -2,9 +2,10 @@
 
 from collections import Counter
 
-from .targets import HEARD_MS, SLOW_MS, TARGETS_MS
+from .targets import HEARD_MS, SLOW_MS, START, TARGETS_MS
 
 _TITLES = {"hat": "240x240", "oled": "OLED"}
+_NO_PRESS = ("on", "rest")
 _LEAST_MS = 2  # that is worth a mention
 
 
@@ -70,7 +71,7 @@ def table(steps_by_panel):
         add(name, lambda steps, name=name: _last_pixels(steps, name), targets)
     heard = dict.fromkeys(steps_by_panel, HEARD_MS)
     add(f"The first sign of a press that takes over {SLOW_MS}", _first_signs, heard)
-    add("A frame that erases flash", _erasing_frames, {})
+    add("Before `code.py`, from power-on", _leads, {})
     return "\n".join(rows)
 
 
@@ -79,11 +80,16 @@ def _last_pixels(steps, name):
 
 
 def _first_signs(steps):
-    slow = [step for step in steps if step.answer.last_ms > SLOW_MS and step.key != "on"]
+    slow = [step for step in steps if step.answer.last_ms > SLOW_MS and step.key not in _NO_PRESS]
     return [step.answer.first_ms for step in slow]
 
 
-def _erasing_frames(steps):
+def _leads(steps):
+    return [step.answer.lead_ms for step in steps if step.name == START]
+
+
+def erasing_frames(steps):
+    """The length of each frame of play in which flash was erased."""
     return [
         end_ms - start_ms
         for step in steps

@@ -7,7 +7,7 @@ from pocketlines_sim.build.installed import GENERIC
 from pocketlines_sim.emulator import fitting
 from pocketlines_sim.emulator.models import MODELS
 
-ALL = (*MODELS, "raspberry_pi_pico_w@240x240", f"{GENERIC}@160x128")  # the hat, on the least heap
+ALL = (*MODELS, "raspberry_pi_pico@240x240", f"{GENERIC}@160x128")  # the hat, on the least heap
 TESTED = tuple(name for name in ALL if "pico2" not in name)  # which is a Pico with more RAM
 OTHERS = tuple(name for name in TESTED if name not in THOROUGH)
 

@@ -39,7 +39,7 @@ def altered(board, module, old, new):
     return installed(board, modules={module: source.replace(old, new)})
 
 
-def replay(tape, watch="", halting=False, drive=None, extra=None, before=(), after=(), **options):
+def replay(tape, watch="", halting=False, drive=None, before=(), **options):
     """Run code.py to the tape's end.
 
     `watch` holds play frames to allocating nothing: by "lock", or by a "count" of the heap around
@@ -47,8 +47,7 @@ def replay(tape, watch="", halting=False, drive=None, extra=None, before=(), aft
 
     If `halting`, the VM leaves code.py after its first frame and steps its `app`, so that
     garbage can be collected and snapshots taken: first before code.py, then as the tape
-    says. `drive` stands for the installed files. `extra` has modules for the calls that come
-    `before` and `after` the tape.
+    says. `drive` stands for the installed files. Other calls may come `before` the tape.
     """
     drive = drive or installed(tape.board)
     code = drive[contents.CODE].decode()
@@ -58,15 +57,8 @@ def replay(tape, watch="", halting=False, drive=None, extra=None, before=(), aft
     calls = [_START, *before, *[node.SNAPSHOT] * weighed, code]
     for weighing in tape.halts if halting else ():
         calls += [node.SNAPSHOT, _GO_ON] if weighing else [_GO_ON]
-    modules = {f"job/{name}.py": source for name, source in (extra or {}).items()}
     rig = _rig(tape, WATCH=watch, HALTING=halting, SURVEYED=options.get("surveyed", False))
-    return node.run(drive | rig | modules, [*calls, *after], **options)
-
-
-def rehearsal(drive):
-    """Calls that run code.py to the end of its first frame, and then forget all of it."""
-    forget = "for name in [name for name in sys.modules if name != 'host']: del sys.modules[name]"
-    return [drive[contents.CODE].decode(), f"{forget}\napp = handheld = None; gc.collect()", _START]
+    return node.run(drive | rig, calls, **options)
 
 
 def faults(tape, outcome):
@@ -135,7 +127,7 @@ def _rig(tape, **manner):
             "CARD_FILES": tuple(tape.card or ()),
             "OWN_CARD_FILES": tuple(tapes.CARD_FILES),
             "SECTOR": _SECTOR_BYTES,
-            "UID": tapes.UID,
+            "UID": tapes.UID[: model.chip.uid_bytes],
             "COMPUTER": tape.computer,
             "FILE_BYTES": len(tape.file),
             "FRAMES": len(tape.facts),

@@ -57,7 +57,7 @@ class Machine:
         self.flash = Flash(model.chip, self.power, memory.nvm)
         self.circuitpy = Drive(model, self.power, memory.file)
         self.plugged_in = True  # to a computer
-        self.uid = bytes(range(16))
+        self.uid = bytes(range(model.chip.uid_bytes))
         self.resetting = False  # the program has called `microcontroller.reset`
         self.resets = 0
         self.reloaded = False  # since power-on or the last reset

@@ -14,6 +14,7 @@ const PAD_INPUT_ENABLE = 0x40;
 const [PROGRAM, ERASE] = [0x02, 0x20];
 const [READ_STATUS_2, READ_SERIAL_NUMBER, READ_ID] = [0x35, 0x4b, 0x9f];
 const ID = [0xef, 0x40, 0x15];
+const SERIAL_NUMBER_START = 6; // so that its bytes count from 0, as in the simulator
 const QUAD_ENABLED = 2;
 const SECTOR_BYTES = 4096;
 // The data sheet's typical times.
@@ -30,7 +31,7 @@ export function fitFlashChip(chip, onWrite) {
 
   function answer() {
     if (command[0] === READ_STATUS_2) return QUAD_ENABLED;
-    if (command[0] === READ_SERIAL_NUMBER) return command.length;
+    if (command[0] === READ_SERIAL_NUMBER) return command.length - SERIAL_NUMBER_START;
     return command[0] === READ_ID ? (ID[command.length - 2] ?? 0) : 0;
   }
 

@@ -69,12 +69,12 @@ const orders = {
     pico.setButton(pin, false);
   },
 
-  plugIn() {
-    begin();
-    pico.plugIn();
-  },
+  plugIn: () => pico.plugIn(),
 
-  run: ({ ms }) => pico.run(ms),
+  rest({ ms }) {
+    begin();
+    pico.run(ms);
+  },
 
   /** Runs until the program has been idle for a time, and has sent no pixel. */
   settle({ quietMs }) {
@@ -98,7 +98,7 @@ const orders = {
       collected: profile.firstMs(/;collecting$/) !== undefined,
       frames: profile.frames().map((frame) => frame.map((ms) => ms - startMs)),
       writes: writes.map((write) => ({ ...write, ms: write.ms - startMs })),
-      resets: pico.resets,
+      leadMs: startMs,
       picture: encode(pico.panel.picture()),
     };
   },

@@ -15,7 +15,6 @@ const SECOND_STAGE_BYTES = 256;
 const SILENT = { debug() {}, info() {}, warn() {}, error() {} };
 
 export class Pico {
-  resets = 0; // that the program has asked for
   #startMs = 0; // of the chip's clock, which begins again at a reset
 
   /** Switches on. `buttons` has the numbers of their pins, and `computer` says if one is there. */
@@ -36,7 +35,6 @@ export class Pico {
   run(ms) {
     processor.runUntil(this.chip.clock.nanos + ms * 1e6);
     if (this.resetting) {
-      this.resets++;
       this.#startMs = this.ms;
       this.#reset();
     }
@@ -51,7 +49,7 @@ export class Pico {
     this.computer = true;
     const serial = new USBCDC(this.chip.usbCtrl);
     serial.onSerialData = (bytes) => (this.log.console += Buffer.from(bytes).toString("latin1"));
-    if (this.chip.usbCtrl.mainCtrl) this.chip.usbCtrl.resetDevice();
+    if (this.chip.usbCtrl.mainCtrl) this.chip.usbCtrl.resetDevice(); // it is waiting for one
   }
 
   #reset() {

@@ -31,6 +31,7 @@ class Chip:
     page_bytes: int
     spares_blank: bool  # whether a write to blank bytes skips the erase
     blank: int = 0xFF
+    uid_bytes: int = 16
     blob: bool = False  # whether nvm is read and written only as a whole
     psram: bool = False  # whether the heap is in RAM that can't be read while flash is written
     leaks: bool = False  # whether a pin that has been high stays so, against its own pull-down
@@ -39,7 +40,7 @@ class Chip:
 
 @dataclass(frozen=True)
 class Heap:
-    """An estimate of `gc.mem_free()` as code.py starts. None was measured for this project."""
+    """`gc.mem_free()` as code.py starts. It is an estimate, unless its source says otherwise."""
 
     free_bytes: int
     source: str

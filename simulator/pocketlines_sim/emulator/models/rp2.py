@@ -11,14 +11,11 @@ from pocketlines_sim.emulator.models.model import (
     directions,
 )
 
-RP2040 = Chip("RP2040", nvm_bytes=4096, page_bytes=256, spares_blank=True)
+RP2040 = Chip("RP2040", nvm_bytes=4096, page_bytes=256, spares_blank=True, uid_bytes=8)
 RP2350 = replace(RP2040, platform="RP2350", leaks=True)  # erratum E9
 
-_HEAP = Heap(171_440, "a Pico's, with CircuitPython 10.1.4 (RaspberryPiFoundation/picozero#151)")
-_HEAP_WIRELESS = Heap(
-    _HEAP.free_bytes - 12_000,
-    "a Pico's, less 12,000 for the radio, from CircuitPython 9.2.5 (adafruit/circuitpython#10027)",
-)
+_HEAP = Heap(162_608, "a Pico's, measured on CircuitPython 10.2.1")
+_HEAP_WIRELESS = Heap(179_008, "a Pico W's, measured on CircuitPython 10.2.1")
 _MORE_RAM = 256 * 1024
 _HEAP_2350 = Heap(_HEAP.free_bytes + _MORE_RAM, "a Pico's, and 256 KB more of RAM")
 _HEAP_2350_WIRELESS = Heap(_HEAP_WIRELESS.free_bytes + _MORE_RAM, "a Pico W's, and 256 KB more")
@@ -85,7 +82,7 @@ MODELS = {
     "pajenicko_picopad": Model(
         "PicoPad",
         RP2040,
-        _HEAP_WIRELESS,
+        _HEAP,
         (320, 240),
         _MODULES,
         "GP0=D3=TX=SDA GP1=D2=RX=SCL GP2=SW_RIGHT GP3=SW_LEFT GP4=SW_UP GP5=SW_DOWN GP6=SW_B "
@@ -130,7 +127,7 @@ MODELS = {
     "adafruit_macropad_rp2040": Model(
         "MacroPad",
         RP2040,
-        _HEAP,
+        Heap(170_816, "measured on CircuitPython 9.2.8"),
         (128, 64),
         _MODULES,
         "LED SPEAKER_ENABLE SPEAKER ENCODER_SWITCH=BUTTON ENCODER_A=ROTA ENCODER_B=ROTB NEOPIXEL "
