@@ -4,7 +4,6 @@ import { readFileSync } from "node:fs";
 import { posix } from "node:path";
 
 import { Memory } from "./memory.mjs";
-import { Profiler } from "./profiler.mjs";
 
 const WORD_BYTES = 4;
 const FIRST_HEAP_BYTES = 4096;
@@ -14,12 +13,10 @@ const job = JSON.parse(readFileSync(0, "utf8"));
 const { loadMicroPython } = await import(job.vm);
 
 // The VM looks up its fixed table of functions at nearly every call. Timings use it as it comes.
-let profiler = null;
 if (!job.timed) {
   const lookUp = WebAssembly.Table.prototype.get;
   const known = [];
   WebAssembly.Table.prototype.get = function (index) {
-    profiler?.call();
     return (known[index] ??= lookUp.call(this, index));
   };
 }
@@ -37,7 +34,6 @@ const vm = await loadMicroPython({
 if (!vm._module._malloc(HEAP_START)) throw new Error("no room for the VM's heap");
 
 const memory = new Memory(vm);
-if (job.profiled) profiler = new Profiler(vm, memory, job.stack_bytes);
 
 // The VM collects nothing during a call, so all that the call has asked for is still there.
 let before = new Map();
@@ -58,8 +54,6 @@ function mark() {
   const processor = process.platform === "win32" ? clock : (user + system) / 1000;
   if (started) outcome.times_ms.push(Math.min(clock - started.clock, processor - started.processor));
   started = started ? null : { clock, processor };
-  if (started) profiler?.start();
-  else profiler?.stop();
 }
 
 vm.registerJsModule("host", {
@@ -86,5 +80,4 @@ for (const source of job.calls) {
     }
   }
 }
-outcome.profiles = profiler?.profiles() ?? [];
 process.stdout.write(JSON.stringify(outcome));

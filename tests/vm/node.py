@@ -36,14 +36,12 @@ class UnavailableError(Exception):
 class Outcome:
     """`reports` has a list of values for each name. `error` is an uncaught one's traceback.
 
-    `times_ms` has the time between each pair of calls of `host.mark`. `profiles` shares each of
-    those times among stacks of functions, such as "app.py step,keys.py read".
+    `times_ms` has the time between each pair of calls of `host.mark`.
     """
 
     console: str
     reports: dict[str, list]
     times_ms: list[float]
-    profiles: list[dict[str, float]]
     snapshots: list[Snapshot]
     error: str
 
@@ -74,7 +72,7 @@ def install():
     return folder / "@micropython/micropython-webassembly-pyscript/micropython.mjs"
 
 
-def run(files, calls, stack_bytes=STACK_BYTES, timed=False, surveyed=False, profiled=False):
+def run(files, calls, stack_bytes=STACK_BYTES, timed=False, surveyed=False):
     """Run some sources in turn as `__main__`. The VM collects garbage only between them.
 
     A call ends early by raising `Halt`. A report is a line of standard error: `(name, value)`.
@@ -87,9 +85,8 @@ def run(files, calls, stack_bytes=STACK_BYTES, timed=False, surveyed=False, prof
         "stack_bytes": stack_bytes,
         "timed": timed,
         "surveyed": surveyed,
-        "profiled": profiled,
     }
-    options = _STEADY if timed or profiled else _THRIFTY
+    options = _STEADY if timed else _THRIFTY
     done = subprocess.run(
         ["node", *options, HERE / "host.mjs"],
         input=json.dumps(job).encode(),
@@ -104,5 +101,4 @@ def run(files, calls, stack_bytes=STACK_BYTES, timed=False, surveyed=False, prof
         reports[name].append(value)
     console = "".join(line + "\n" for line in outcome["console"])
     snapshots = [Snapshot(**snapshot) for snapshot in outcome["snapshots"]]
-    times_ms, profiles = outcome["times_ms"], outcome["profiles"]
-    return Outcome(console, reports, times_ms, profiles, snapshots, outcome["error"])
+    return Outcome(console, reports, outcome["times_ms"], snapshots, outcome["error"])

@@ -1,4 +1,4 @@
-"""The tapes that the tests and the benchmark play on the VM."""
+"""The tapes that the tests play on the VM."""
 
 import functools
 import itertools
@@ -8,7 +8,6 @@ from firmware.player import ALL_AIDS, GAMES, MINUTE
 from models.players import random_move
 from pocketlines.catalogue import TITLES
 from pocketlines.fields import AIDS, SPEED
-from pocketlines.history import SPACING
 from pocketlines.lines.rules import SOURCE_SHIFT
 from vm import saves
 from vm.tape import CARD_FILES, Recorder
@@ -200,36 +199,6 @@ def crash(board, nvm, move):
         player.down("touch:0,0" if player.model.touch else "a")
         player.step()
         player.tape.facts[-1].clear()  # the simulator has started again, but the VM just stops
-    return player.tape
-
-
-def undoing(board, nvm):
-    """Undo the last game's moves one by one, past a checkpoint of the save."""
-    with Recorder(board, nvm) as player:
-        player.settle()
-        player.press("a")
-        if "select" in player.model.keys:
-            player.press("select")
-        _pause(player)
-        player.choose("Undo")
-        player.press("right left " + "left " * SPACING)
-    return player.tape
-
-
-def errands(board):
-    """From the fullest save, in each game: continue, pause, a hint, a move and a save."""
-    with Recorder(board, saves.fullest(), card={}) as player:
-        player.settle()
-        for game in GAMES:
-            _enter(player, game)
-            _pause(player)
-            player.choose("Undo")
-            player.press("b")
-            _ask_for_hint(player)
-            player.settle()
-            player.press("a")
-            _wait_for_a_save(player)
-            _leave(player)
     return player.tape
 
 

@@ -9,7 +9,7 @@ from stopwatch import note
 
 from pocketlines.coolline.hint import Hint as CoolLineHint
 from pocketlines.coolline.rules import Rules as CoolLineRules
-from pocketlines.history import SPACING, History
+from pocketlines.history import History
 from pocketlines.lines.hint import Hint as LinesHint
 from pocketlines.lines.rules import Rules as LinesRules
 
@@ -18,7 +18,7 @@ HINTS = {"lines": LinesHint, "coolline": CoolLineHint}
 MODELS = {"lines": model_lines.Model, "coolline": model_coolline.Model}
 
 with open("/games.json") as _file:
-    GAMES, HINT_STRIDES, LONG_GAME = json.load(_file)
+    GAMES, HINT_STRIDES = json.load(_file)
 
 
 def _deal(name, seed):
@@ -71,16 +71,3 @@ def hints():
                     note(name + " step")
                 assert hint.move == move
             game.apply(move)
-
-
-def undos():
-    """Back to each checkpoint's position, which replays the most moves. Named by the moves made."""
-    history = _deal(*LONG_GAME[:2])
-    for move in LONG_GAME[2]:
-        history.play(move)
-    for index in range(SPACING, history.length, SPACING):
-        history.index = index + 1
-        mark()
-        history.undo()
-        mark()
-        note(index + 1)

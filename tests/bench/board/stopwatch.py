@@ -6,7 +6,6 @@ from flood import flood
 from host import mark
 
 _PARTS_A_FLOOD = 8
-_WARMING_FLOODS = 300
 
 _kinds = []
 _arrays = (bytearray(81), bytearray(81), bytearray(81))
@@ -17,14 +16,7 @@ def note(kind):
     _kinds.append(kind)
     if len(_kinds) % (_PARTS_A_FLOOD + 2) == 1:
         _time_flood()
-        _time_nothing(1)
-
-
-def warm_up(marks):
-    """So that the first part has floods before it too."""
-    _time_nothing(marks)
-    for _ in range(_WARMING_FLOODS):
-        _time_flood()
+        _time_nothing()
 
 
 def _time_flood():
@@ -35,11 +27,10 @@ def _time_flood():
     _kinds.append("flood")
 
 
-def _time_nothing(times):
-    for _ in range(times):
-        mark()
-        mark()
-        _kinds.append("nothing")
+def _time_nothing():
+    mark()
+    mark()
+    _kinds.append("nothing")
 
 
 def report():
