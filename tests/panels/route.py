@@ -130,8 +130,8 @@ def _troubles(tour):
     with tour.visit(nvm) as tourist:
         app = tourist.app
         tourist.see_the_erase_mark()
-        autosave = tourist.load("pocketlines_ui.saving.autosave")
-        for trouble in autosave.NEWER, autosave.BAD_FILE:
+        recovery = tourist.load("pocketlines_ui.saving.recovery")
+        for trouble in recovery.NEWER, recovery.BAD_FILE:
             app.autosave.trouble = trouble
             tourist.rest()
             tourist.browse()

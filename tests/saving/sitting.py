@@ -9,11 +9,15 @@ import functools
 import shutil
 import tempfile
 from pathlib import Path
+from typing import NamedTuple
 from unittest import mock
 
 from pocketlines import catalogue
-from pocketlines.fields import HINTED, UNDONE
+from pocketlines.fields import HINTED, LAST_GAME, RING_FILE_BYTES, UNDONE
 from pocketlines.match import Match
+from pocketlines.save.frame import CAPACITY, ERASE_BYTES, copy_offsets
+from pocketlines.save.log import RING_START, SECTOR_BYTES
+from pocketlines_sim import saves
 from pocketlines_sim.build import contents, packages
 from pocketlines_sim.device import Device
 from pocketlines_sim.games.registry import kit_named
@@ -41,6 +45,12 @@ while True:
     time.sleep(0.02)
     globals().pop("call", bool)()
 """
+
+
+class Contents(NamedTuple):
+    settings: bytes
+    scores: list
+    matches: list
 
 
 class Sitting:
@@ -125,6 +135,30 @@ class Sitting:
         self.device.plug_in()
         self.in_the_program(lambda: self.wait(0))
 
+    def restart_with(self, memory):
+        """As at power-on, but on this device, so that `cuts` can watch it start."""
+        before_step, self.device.machine.power.before_step = (
+            self.device.machine.power.before_step,
+            bool,
+        )
+        self.nvm.write(0, memory.nvm)
+        self.drive.file = memory.file
+        self.device.machine.power.before_step = before_step
+        self.in_the_program(self.device.machine.reset_chip)
+
+    def contents(self):
+        """The settings, and each game's scores and match, as the menus would show them."""
+        shown = [self.autosave.overview(number) for number in range(len(catalogue.NAMES))]
+        save = self.autosave._games().save
+        matches = [saves.match_in(save, game) for game in catalogue.NAMES]
+        if self.match:
+            matches[self.autosave.settings[LAST_GAME]] = self.match
+        return Contents(
+            bytes(self.autosave.settings),
+            [each.clean + each.assisted for each in shown],
+            [match and facts(match) for match in matches],
+        )
+
     def _moved(self):
         self.autosave.moved()
         self.wait(0)
@@ -167,21 +201,40 @@ def resumed(board, stored, game, card=None, computer=True):
         return again.open(game) if started else None
 
 
+def kept(board, stored, card=None, computer=False):
+    """All that a board finds at power-on: its settings, and each game's scores and match."""
+    with sitting(board, stored, card, computer) as now:
+        assert not now.trouble
+        return now.contents()
+
+
 @contextlib.contextmanager
-def cuts(device):
+def cuts(now):
     """Gives a list that gains what a cut would leave at each step: the memory, and the card.
 
     A cut leaves just what the steps before it did, so one run shows every cut. No other file may
-    be harmed at any of them.
+    be harmed at any of them. A step that changes nothing that is ever read adds nothing.
     """
     left = []
-    card = device.machine.card
+    card = now.device.machine.card
+    last = None
 
     def note():
-        assert not device.machine.circuitpy.harm
-        left.append((device.memory(), card and Card(card.files)))
+        nonlocal last
+        assert not now.drive.harm
+        memory = now.device.memory()
+        read = memory.nvm, _what_is_read(memory.file), card and dict(card.files)
+        if read != last:
+            left.append((memory, card and Card(card.files)))
+        last = read
 
-    device.machine.power.before_step = note
+    now.device.machine.power.before_step = note
     yield left
     note()
-    device.machine.power.before_step = bool
+    now.device.machine.power.before_step = bool
+
+
+def _what_is_read(file):
+    copies = [file[at : at + CAPACITY] for at in copy_offsets(len(file))]
+    ring = range(RING_START, len(file) * (len(file) == RING_FILE_BYTES), ERASE_BYTES)
+    return copies + [file[at : at + SECTOR_BYTES] for at in ring]

@@ -8,7 +8,7 @@ from pocketlines_sim.build import packages
 
 MAY_ALLOCATE = ("__init__",)  # it runs only while a screen is built
 # These modules run only while a whole save is read or written.
-SAVING = ("frame", "log", "packed", "payload", "storage")
+SAVING = ("frame", "log", "packed", "payload", "recovery", "storage")
 
 
 def hidden_allocations(source):

@@ -6,7 +6,7 @@ low eight and is written first. The second is one of `SEALS`.
 
 from __future__ import annotations
 
-from ..fields import ASSISTED, LAST_GAME, RING_FILE_BYTES, SEAL_SHIFT, SEALS
+from ..fields import ASSISTED, LAST_GAME, RING_FILE_BYTES, SEAL_SHIFT, SEALS, UNDONE
 from ..history import SPACING
 from .frame import CAPACITY, CHECKSUM_BYTES, ERASE_BYTES, FORMAT_VERSION
 from .packed import NUMBER_BYTES, Packed, number_at, parse
@@ -167,6 +167,7 @@ class _Replay:
             return
         if kind == UNDO and match.index:
             match.index -= 1
+            match.flags |= UNDONE
             match.present = b""
         if kind in (UNDO, CURSOR):
             match.cursor = operand

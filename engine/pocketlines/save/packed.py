@@ -11,6 +11,7 @@ from ..history import SPACING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from types import ModuleType
 
     from ..game import Game
@@ -57,6 +58,8 @@ class Packed:
         self.present = b""
         self.checkpoints: list[bytes] = []
         self.moves: Bytes = b""
+        self._previous = b""  # the position before the last move, if `catch_up` has passed it
+        self._possible: Callable[[bytes], bool] | None = None
 
     def to_bytes(self) -> bytes:
         parts = [
@@ -76,7 +79,10 @@ class Packed:
             return self._expand(self.present, name)
         game = _part(name, "rules").Rules()
         self._checked_length(game)
-        self._replay(game, self.index)
+        self._replay(game, max(self.index - 1, 0))
+        if self.index:
+            self._previous = bytes(game.position)
+            game.apply(self._move(self.index - 1))
         self.present = squeeze(game.position)
         self.score = game.score
         self.flags = self.flags & ~OVER | OVER * game.over
@@ -105,7 +111,13 @@ class Packed:
             history.seek(0)
             if not all([game.play(history.move(index)) for index in range(length)]):
                 raise ValueError("not a match")
-        history.seek(self.index)
+        if self._previous:
+            history.seek(0)
+            game.restore(self._previous)
+            history.index = self.index - 1
+            history.redo()
+        else:
+            history.seek(self.index)
 
     def _replay(self, game: Game, index: int) -> None:
         span = min(index // SPACING, len(self.checkpoints) - 1)
@@ -114,9 +126,12 @@ class Packed:
             game.start(self.seed)
         else:
             game.restore(self._expand(self.checkpoints[span], game.NAME))
-        width = game.MOVE_BYTES
-        for at in range(span * SPACING * width, index * width, width):
-            game.apply(int.from_bytes(self.moves[at : at + width], "little"))
+        for at in range(span * SPACING, index):
+            game.apply(self._move(at))
+
+    def _move(self, index: int) -> int:
+        start = index * self.move_bytes
+        return int.from_bytes(self.moves[start : start + self.move_bytes], "little")
 
     def _checked_length(self, game: Game) -> int:
         length = len(self.moves) // self.move_bytes
@@ -140,7 +155,8 @@ class Packed:
             + number_bytes(self.seed)
             + squeezed[POSITIONS_DRAWS:]
         )
-        if not _is_possible(position, name):
+        self._possible = self._possible or _check_for(name)
+        if not self._possible(position):
             raise ValueError("not a position")
         return position
 
@@ -208,12 +224,12 @@ def number_bytes(number: int) -> bytes:
     return number.to_bytes(NUMBER_BYTES, "little")
 
 
-def _is_possible(position: bytes, name: str) -> bool:
-    """By the game's own test. Without one, any position will pass."""
+def _check_for(name: str) -> Callable[[bytes], bool]:
+    """A game's test of positions that come from a save. Without one, any will pass."""
     try:
-        possible: bool = _part(name, "limits").possible(position)
+        possible: Callable[[bytes], bool] = _part(name, "limits").possible
     except ImportError:
-        return True
+        return bool
     return possible
 
 

@@ -110,8 +110,9 @@ class Save:
         return parts
 
     def brief(self) -> Save:
-        """The same settings and scores, with no matches and no owner."""
+        """The same settings and scores, with no matches."""
         brief = Save()
+        brief.owner = self.owner
         brief.settings = self.settings
         for number, slot in enumerate(self.slots):
             brief.slots[number].scores = slot.scores

@@ -143,8 +143,8 @@ class App:
     def _arrive(self) -> None:
         name = self._destination
         self._destination = ""
-        self.autosave.put_down(briefly=name == "demo")
         if self._loans:
+            self.autosave.put_down(briefly=name == "demo")
             self._loans[0].end()  # the first takes in all those that began after it
         self._loans = []
         self._screens = []

@@ -27,12 +27,13 @@ class Drive:
     into a block. An empty file is a missing one.
     """
 
+    fragments = 1
+
     def __init__(self, model: Model, power: Power, file: bytes, skew: int = 1536) -> None:
         self.computer = False  # whether one is attached and awake
         self.held = False  # whether one has the drive, which it may keep after the cable is pulled
         self.protected = True  # against writing by both the program and a computer
         self.read_only = True  # to the program; if not, it is so to a computer
-        self.fragments = 1
         self.erases: Counter[int] = Counter()  # of each block
         self.allocated_bytes = 0  # of the heap, by opening files
         self._abuses: list[str] = []

@@ -1,4 +1,4 @@
-"""From a game's slot in the save to the menus, and to play."""
+"""What the menus show of each game in the save."""
 
 from __future__ import annotations
 
@@ -6,19 +6,20 @@ from pocketlines.catalogue import NAMES
 from pocketlines.fields import LAST_GAME
 from pocketlines.save.packed import OVER, parse
 
-from .journal import NO_MATCH
+from .storage import Storage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketlines.match import Match
-    from pocketlines.save.payload import Entry, Save
-
-    from .journal import Journal
+    from pocketlines.save.packed import Packed
+    from pocketlines.save.payload import Entry
 
 
 class Overview:
-    """What the menus show of a game. It has no methods, which would keep this module in RAM."""
+    """It has no methods, which would keep this module in RAM. `packed` is for taking it up."""
 
+    number: int
+    last_game: int  # as the save has it, which may be one that a later release added
+    packed: Packed | None = None
     started = False
     over = False
     score = 0
@@ -28,40 +29,30 @@ class Overview:
     assisted: list[Entry]
 
 
-def overview(save: Save, number: int, match: Match | None = None) -> Overview:
-    """`match` is this game's, if it is in play."""
-    slot = save.slots[number]
-    shown = Overview()
-    if match:
-        game = match.game
-        _describe(shown, bytes(game.position), game.over, game.score, game.seed)
-    else:
-        try:
-            packed = parse(slot.match)
-            position = packed.catch_up(NAMES[number])
-            _describe(shown, position, packed.flags & OVER != 0, packed.score, packed.seed)
-            slot.enter_if_over(packed)
-        except (ValueError, IndexError):  # there is no match, or none that can be played
-            pass
-    shown.clean = slot.table(False)
-    shown.assisted = slot.table(True)
-    return shown
-
-
-def take_up(save: Save, number: int, match: Match, journal: Journal) -> None:
-    try:
-        packed = parse(save.slots[number].match)
-        packed.resume(match)
-        journal.follow(match, len(packed.checkpoints))
-    except (ValueError, IndexError):  # likewise
-        match.game.start(0)
-        match.begin()
-        journal.follow(match, NO_MATCH)
-    journal.settings[LAST_GAME] = number
-    if save.settings[LAST_GAME] != number:
-        journal.note_settings(LAST_GAME, LAST_GAME + 1)
-    if journal.appends and journal.is_full:  # now is a moment of rest
-        journal.miss()
+class SavedGames(Storage):
+    def overview(self, number: int) -> Overview:
+        slot = self.save.slots[number]
+        shown = Overview()
+        shown.number = number
+        shown.last_game = self.save.settings[LAST_GAME]
+        match = self.journal.match
+        if match and number == self.journal.settings[LAST_GAME]:
+            game = match.game
+            _describe(shown, bytes(game.position), game.over, game.score, game.seed)
+        else:
+            try:
+                packed = parse(slot.match)
+                position = packed.catch_up(NAMES[number])
+                _describe(shown, position, packed.flags & OVER != 0, packed.score, packed.seed)
+                entered = packed.entered
+                slot.enter_if_over(packed)
+                packed.entered = entered  # since only playing enters it for good
+                shown.packed = packed
+            except (ValueError, IndexError):  # there is no match, or none that can be played
+                pass
+        shown.clean = slot.table(False)
+        shown.assisted = slot.table(True)
+        return shown
 
 
 def _describe(shown: Overview, position: bytes, over: bool, score: int, seed: int) -> None:

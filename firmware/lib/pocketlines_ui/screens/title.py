@@ -6,7 +6,7 @@ from pocketlines.catalogue import TITLES
 from pocketlines.fields import LAST_GAME
 
 from .. import panel
-from ..saving.autosave import DAMAGED, NEWER
+from ..saving.recovery import DAMAGED, NEWER
 from . import roles
 from .game_preview import GamePreview
 from .screen import DRAWING, IDLE
