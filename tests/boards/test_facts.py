@@ -66,7 +66,7 @@ def drivers(board_id):
 
 
 def test_the_board_file_names_only_real_pins(board_id):
-    source = "".join(drivers(board_id).values())
+    source = re.sub("# .*", "", "".join(drivers(board_id).values()))
     named = {*re.findall(r"\bboard\.([A-Z]\w*)", source), *re.findall(r'"(GP\d+)"', source)}
     assert named
     assert named - {"DISPLAY", *MODELS[board_id].buses} <= set(real_pins(board_id))
