@@ -140,7 +140,21 @@ class TileGrid(Native, blinka.TileGrid):
     def _prepare_full_refresh(self) -> None:
         """A board does nothing here."""
 
+    def _is_settled(self) -> bool:
+        """Whether a refresh has nothing to do with it. Blinka is slow to find that out."""
+        drawn, dirt = self._previous_area, self._bitmap._dirty_area
+        return not (
+            self._moved
+            or self._full_change
+            or self._partial_change
+            or self._pixel_shader._needs_refresh
+            or dirt.x1 != dirt.x2
+            or (drawn.x1 != drawn.x2) == (self._hidden_tilegrid or self._hidden_by_parent)
+        )
+
     def _get_refresh_areas(self, areas: list[Any]) -> None:
+        if self._is_settled() and not (self._hidden_tilegrid or self._hidden_by_parent):
+            return
         count = len(areas)
         super()._get_refresh_areas(areas)
         # A move gives two areas, which a board joins if that at most doubles the pixels.
@@ -151,6 +165,8 @@ class TileGrid(Native, blinka.TileGrid):
                 areas[count:] = [joined]
 
     def _finish_refresh(self) -> None:
+        if self._is_settled():
+            return
         if self._full_change or self._partial_change or not self._bitmap._dirty_area.empty():
             self._check_colours()
         self._needs_refresh = False  # or Blinka would keep the dirt that a full refresh has drawn
