@@ -23,6 +23,20 @@ def hints(player):
     player.press("a")
 
 
+def aid(player):
+    """Cool Line's aid, a trial and the hint's plan."""
+    _open(player, "Settings", "Cool Line aid")
+    player.press("b")
+    _deal(player, "Cool Line")
+    for key in ["right", "down", "a", "left", "up", "b", "a", "a"]:
+        player.press(key)
+        player.call_it("A step with the aid" if len(key) > 1 else "A trial begins or ends")
+        _expect_no_allocation(player)
+    _pause(player)
+    player.choose("Hint")
+    player.press("right right b")
+
+
 def menus(player):
     for path, back in (
         (("Lines", "Scores"), "b"),
@@ -61,7 +75,7 @@ def puzzle(player):
     player.call_it(NEXT_PUZZLE)
 
 
-LEGS = {leg.__name__: leg for leg in (lines, coolline, hints, menus, lesson, puzzle)}
+LEGS = {leg.__name__: leg for leg in (lines, coolline, hints, aid, menus, lesson, puzzle)}
 
 
 def _open(player, *items):

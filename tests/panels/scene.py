@@ -7,7 +7,6 @@ from typing import NamedTuple
 from pocketlines_sim.art.boxes import Rect
 
 _FIRST_CHARACTERS = {95: " ", 59: " ", 11: "/"}  # of fonts and of digits, by their tiles
-_DOT = 4  # the largest tile of the border that is laid over a board
 _inked = weakref.WeakKeyDictionary()
 
 
@@ -130,8 +129,8 @@ def _grids(member, x, y):
 def _thing(grid, x, y, screen):
     width, height = grid.tile_width, grid.tile_height
     rect = Rect(x, y, grid.width * width, grid.height * height)
-    if height == width <= _DOT:
-        return Thing("sprite", rect, screen)
+    if grid.transpose_xy:
+        return Thing("sprite", Rect(x, y, rect.height, rect.width), screen)
     if height == 1:
         return Thing("box", rect, screen)
     first = _FIRST_CHARACTERS.get(grid.bitmap.width // width)

@@ -25,7 +25,9 @@ COLOURS = re.compile(r"\b(red|green|brown|pale)", re.IGNORECASE)
 @contextmanager
 def learning(*items, handheld="mono", nvm=None, **settings):
     """A pupil who has chosen these items of Cool Line's menu."""
-    with switched_on(nvm=nvm or image(**{"speed": 0} | settings), **HANDHELDS[handheld]) as player:
+    with switched_on(
+        nvm=nvm or image(**{"speed": 0, "volume": 0} | settings), **HANDHELDS[handheld]
+    ) as player:
         pupil = Pupil(player)
         pupil.choose("Cool Line", *items)
         yield pupil

@@ -94,6 +94,18 @@ def test_a_practice_game_has_arrows_for_its_longest_drive():
         assert arrows(view) == steps_of(view._preview) and len(arrows(view)) > 16
 
 
+def test_a_key_does_not_wait_for_the_marks_but_the_pause_menu_finds_them_drawn():
+    with playing(dealt("coolline", SEED), "hack_club_sprig", aids=1) as player:
+        view = player.app.screen.view
+        player.go_to(CROSSING + 1)
+        for key in "left", "b":
+            player.down(key)
+        for _ in range(3):
+            player.step()
+        assert player.screen == "Pause" and arrows(view) == steps_of(view._preview) != []
+        assert view.marks.flush(0) == 0
+
+
 def test_by_touch_one_tap_shows_a_disc_a_second_tries_it_and_a_third_keeps_it():
     nvm = image(dealt("coolline", SEED), aids=1, speed=0)
     with learning("Continue", handheld="touch", nvm=nvm) as pupil:

@@ -11,6 +11,7 @@ from puzzles.pupil import arrows, learning, steps_of
 
 FIRST, REPLY, COMPLETE = BEST_MOVES[:3]
 ON_GREEN = 14
+SMALL_ON_GREEN = 5
 
 
 def after(*moves):
@@ -22,6 +23,10 @@ def shown(view):
     tiles = view.pieces.tiles
     discs = bytes(tile % ON_GREEN and tile % ON_GREEN + 3 for tile in tiles)
     return discs, sum((tile >= ON_GREEN) << cell for cell, tile in enumerate(tiles))
+
+
+def is_board(grid):
+    return len(getattr(grid, "_tiles", ())) == CELLS and grid.height == 5
 
 
 def board_of(game):
@@ -114,7 +119,9 @@ def test_the_last_move_ends_the_game_only_once_it_is_kept_and_leaves_the_oasis()
         assert player.screen == "Play" and not player.game.over and shown(view)[1] == ALL_GREEN
         player.press("a")
         assert player.screen == "Result" and shown(view)[1] == ALL_GREEN
-        player.stop()
+        player.press("b")
+        (small,) = [grid for grid in player.app.screen.layer.group._layers if is_board(grid)]
+        assert player.screen == "Ending" and min(small._tiles) >= SMALL_ON_GREEN
     with playing(after(*BEST_MOVES)) as player:
         assert shown(player.app._screens[0].view)[1] == ALL_GREEN
 

@@ -39,7 +39,7 @@ class Palette:
 
 
 class TileGrid:
-    flip_x = flip_y = property(None, lambda grid, flipped: None)  # bits, which weigh nothing
+    flip_x = flip_y = transpose_xy = property(None, lambda grid, bit: None)  # they weigh nothing
 
     def __init__(
         self, bitmap, *, pixel_shader, width=1, height=1, tile_width=0, tile_height=0, x=0, y=0

@@ -144,6 +144,10 @@ class View:
     def summarise(self, layer: Layer, width: int, height: int) -> None:
         """Draw over the board any figures with no room beside it."""
 
+    def last_look(self) -> bytes:
+        """The position of a finished game, as the board leaves it on show."""
+        return bytes(self.game.position)
+
     def target_at(self, x: int, y: int) -> int:
         """The cell at a point, or NOTHING."""
         side = self.game.SIDE
@@ -183,6 +187,10 @@ class View:
         """Show another position at once, as after an undo."""
         self.forget()
         self.draw()
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        """Send now all that `tick` would spread over frames."""
         self.pieces.flush()
         self.marks.flush()
 

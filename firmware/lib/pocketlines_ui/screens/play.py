@@ -159,6 +159,7 @@ class Play(GameScreen):
     def _stop(self) -> None:
         """Make way for another screen. A game that has ended enters its score."""
         self._look_ms = 0
+        self.view.catch_up()
         self.view.cursor_frame.hidden = True
         if self.game.over:
             self._enter_score()

@@ -55,6 +55,7 @@ class Plan(Screen):
             self._go_to(self._step - 1)
         elif not (key & DIRECTIONS and self._step):
             self.view.keep_mark.hidden = False
+            self.view.point(self._moves[0])
             self.host.close()
             self._mark()
             if key != B and not self._step:

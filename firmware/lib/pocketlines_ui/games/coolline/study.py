@@ -104,7 +104,7 @@ class Study(Screen):
 
     def play(self, move: int, watched: Callable[[], None]) -> None:
         self.game.apply(move)
-        self.view.moved = True
+        self.view.moved = self.view.cursor_frame.hidden = True
         self.watch(watched)
 
     def watch(self, watched: Callable[[], None]) -> None:

@@ -25,7 +25,7 @@ _ACROSS = (0, 1, 0, -1, 0)  # by the arrow's tile
 _DOWN = (-1, 0, 1, 0, 0)
 _TILES = 5
 _HIDDEN = 255
-_ARROWS_A_FRAME = 4
+_ARROWS_A_FRAME = 6
 
 
 class Trail:

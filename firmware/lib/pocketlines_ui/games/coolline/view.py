@@ -61,21 +61,22 @@ class CoolLineView(Playback):
     def add_moving_parts(self, sheet: str) -> None:
         """With what marks a trial: a border, dotted in monochrome, and a tick for the gap."""
         super().add_moving_parts(sheet)
-        dots = Bitmap(_BORDER, _BORDER, 2)
-        dots.fill(1)
-        if panel.MONOCHROME:
-            dots[0, 0] = dots[1, 1] = 0
-        part = self.layer.part()
-        self._border = border = part.group
-        park(border)
-        ink = self.layer.theme.inks[ACCENT]
         side = self.game.SIDE * self.pitch
-        left = self.left
-        top = self.top
-        run = side // _BORDER
+        strip = Bitmap(side, _BORDER, 2)
+        strip.fill(1)
+        if panel.MONOCHROME:
+            for x in range(side):
+                strip[x, x % 2] = 0
+        part = self.layer.part()
+        self._border = part.group
+        park(part.group)
         for far in 0, side - _BORDER:
-            border.append(TileGrid(dots, pixel_shader=ink, width=run, x=left, y=top + far))
-            border.append(TileGrid(dots, pixel_shader=ink, height=run, x=left + far, y=top))
+            for upright in False, True:
+                edge = TileGrid(strip, pixel_shader=part.inks[ACCENT])
+                edge.transpose_xy = upright
+                edge.x = self.left + far * upright
+                edge.y = self.top + far * (not upright)
+                part.group.append(edge)
         self.keep_mark = part.grid(part.theme.sheet(sheet + "_marks"), 0, 0)
         self.keep_mark[0] = KEEPS
 
@@ -137,31 +138,26 @@ class CoolLineView(Playback):
         self.figures.draw_progress(self.game)
         self.draw_marks()
 
-    def _draw_preview(self, game: Rules) -> None:
-        """Mark a round's path, its alignment, and what would become of the brown squares."""
+    def _draw_round(self, game: Rules, shaded: bool) -> None:
+        """Mark a round's path and alignment, and perhaps shade the squares that it found brown.
+
+        Once it is played its green stays, even if it ended the cycle.
+        """
         marks = self.marks.tiles
+        played = game is self.game
         # In monochrome there is no shade between lit and dark.
-        self.draw_pieces(game.was_green | game.fresh_squares * panel.MONOCHROME)
+        self.draw_pieces(game.was_green | game.fresh_squares * (played or panel.MONOCHROME))
+        shades = ~game.was_green if shaded and game.drive else 0
         for cell in range(CELLS):
             aligns = game.aligned_squares >> cell & 1
-            if game.fresh_squares >> cell & 1:
+            if not shades >> cell & 1:
+                marks[cell] = ALIGNS * aligns
+            elif game.fresh_squares >> cell & 1:
                 marks[cell] = ALIGNS_AND_GREENS if aligns else GREENS
-            elif aligns:
-                marks[cell] = ALIGNS
             else:
-                marks[cell] = STAYS_BROWN if game.drive and not game.was_green >> cell & 1 else 0
-        if not game.drive:
-            marks[game.target] = REFUSED
-        self.trail.follow(game, game.drive and game.drive + 1)
-
-    def _draw_round(self, game: Rules) -> None:
-        """Leave the last round on the board, with its green even if that ended the cycle."""
-        marks = self.marks.tiles
-        self.draw_pieces(game.was_green | game.fresh_squares)
-        for cell in range(CELLS):
-            marks[cell] = ALIGNS * (game.aligned_squares >> cell & 1)
-        if not game.drive:
-            marks[game.target] = CURSOR  # a cross would hide the way that the disc faces
+                marks[cell] = STAYS_BROWN
+        if not game.drive:  # a cross on the moved disc would hide the way that it faces
+            marks[game.target] = CURSOR if played else REFUSED
         self.trail.follow(game, game.drive and game.drive + 1)
 
     def steer(self, key: int) -> None:
@@ -214,11 +210,26 @@ class CoolLineView(Playback):
 
     def tick(self, elapsed_ms: int, hurry: bool) -> bool:
         self.interrupted = hurry and (self._playing or self.interrupted)
+        if hurry and not (self._playing or self._wait_ms):
+            return False  # the key needn't wait for marks that it may be about to change
         # A trial's border and the arrows have their own frames, so that none sends too many pixels.
         if self.trying != self._was_trying:
             self._was_trying = self.trying
             return True
-        return (not hurry and self.trail.flush()) or super().tick(elapsed_ms, hurry)
+        if self._playing and not hurry and self.trail.flush():
+            return True
+        return super().tick(elapsed_ms, hurry) or self.trail.flush()
+
+    def catch_up(self) -> None:
+        super().catch_up()
+        while self.trail.flush():
+            pass
+
+    def last_look(self) -> bytes:
+        game = self._preview
+        game.restore(self.game.position)
+        game.green = self.game.was_green | self.game.fresh_squares
+        return bytes(game.position)
 
     def draw_marks(self) -> None:
         """The squares, marks and sum: the last round's, or with the aid on, this disc's."""
@@ -228,9 +239,9 @@ class CoolLineView(Playback):
             self._preview.restore(game.position)
             game = self._preview
             game.apply(self.cursor)
-            self._draw_preview(game)
+            self._draw_round(game, shaded=True)
         elif self.trying or (self.moved and not disc):
-            self._draw_round(game)
+            self._draw_round(game, shaded=self.trying)  # as it was previewed, which redraws least
         else:  # a finished game keeps its oasis, which the rules have turned brown again
             self.draw_pieces(game.was_green | game.fresh_squares if game.over else game.green)
             self.marks.clear()
