@@ -48,6 +48,15 @@ def test_a_computer_may_delete_or_overwrite_it(board):
 
 
 @pytest.mark.parametrize("board", [RP2040, SAMD51])
+def test_after_quitting_on_battery_it_has_every_move_for_the_desktop(board):
+    with sitting(board, START, computer=False) as now:
+        now.open("lines")
+        now.move(MOVES[3])
+        now.autosave.put_down()
+    assert desktop.match_in(desktop.read(now.drive.file), "lines").history.made() == MOVES[:4]
+
+
+@pytest.mark.parametrize("board", [RP2040, SAMD51])
 def test_a_new_handheld_takes_up_the_file_of_an_old_one(board):
     memory, contents = played_on_battery(board)
     with sitting(board, computer=False) as now:

@@ -52,7 +52,7 @@ def test_what_a_later_release_added_survives(board):
 @pytest.mark.parametrize("board", [SAMD51, RP2040])
 def test_a_save_that_would_not_fit_is_not_written_over_the_one_that_does(board):
     spare = frames.CAPACITY - len(from_a_later_release(0)[0])
-    nvm, third = from_a_later_release(spare - 60)
+    nvm, third = from_a_later_release(spare - 40)
     card = Card() if board == SAMD51 else None
     with sitting(board, nvm, card) as now:
         now.open("lines")

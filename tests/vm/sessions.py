@@ -9,7 +9,7 @@ from models.players import random_move
 from pocketlines.catalogue import TITLES
 from pocketlines.fields import AIDS, SPEED
 from pocketlines.lines.rules import SOURCE_SHIFT
-from vm import saves
+from vm import handhelds, saves
 from vm.tape import CARD_FILES, Recorder
 
 SPEEDS = range(4)
@@ -32,7 +32,8 @@ def whole_games(board, hinted_turns=(1, 7)):
     chance = random.Random(board)
     match, moves = saves.nearly_full_history()
     nvm = saves.fullest(match, lessons_offered=_EVERY_LESSON)
-    with Recorder(board, nvm, card={}, computer=False) as player:
+    # On its battery, but for a touch screen, which has no quick way to fill the log.
+    with Recorder(board, nvm, card={}, computer=handhelds.model(board).touch) as player:
         player.settle()
         _enter(player, "lines")
         for move in moves:

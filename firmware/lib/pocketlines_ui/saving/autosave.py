@@ -6,7 +6,7 @@ from microcontroller import reset
 from supervisor import runtime
 
 from pocketlines.fields import LAST_GAME
-from pocketlines_boards.installed import MAY_HAVE_CARD
+from pocketlines_boards.installed import MAY_APPEND, MAY_HAVE_CARD
 
 from ..loader import Loan
 from .journal import LOW_BYTES, MAY_RING, Journal
@@ -107,6 +107,8 @@ class Autosave:
             # may yet grow into. So that write comes before a game is loaded.
             self._flush()
         if self.match and (journal.missed or not briefly):
+            if MAY_APPEND and journal.appends and journal.file and not journal.is_empty():
+                journal.unsaved = journal.missed = True  # a computer can read the file, but not nvm
             self.save()
         self.match = journal.match = None
 
