@@ -15,8 +15,8 @@ from unittest import mock
 from pocketlines import catalogue
 from pocketlines.fields import HINTED, LAST_GAME, RING_FILE_BYTES, UNDONE
 from pocketlines.match import Match
-from pocketlines.save.frame import CAPACITY, ERASE_BYTES, copy_offsets
-from pocketlines.save.log import RING_START, SECTOR_BYTES
+from pocketlines.save.frame import CAPACITY, ERASE_BYTES, Frame, copy_offsets
+from pocketlines.save.log import OPENING, RING_START, SECTOR_BYTES
 from pocketlines_sim import saves
 from pocketlines_sim.build import contents, packages
 from pocketlines_sim.device import Device
@@ -31,7 +31,8 @@ ESP32 = "m5stack_cardputer"
 PEWPEW = "pewpew_m4"
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
-_FRAME_MS = 250
+_FRAME_MS = 500
+_KEPT = {}  # many cuts leave the same
 # A reset runs this again, as it does code.py. The host's calls are made between its frames.
 _PROGRAM = """
 import time
@@ -203,9 +204,12 @@ def resumed(board, stored, game, card=None, computer=True):
 
 def kept(board, stored, card=None, computer=False):
     """All that a board finds at power-on: its settings, and each game's scores and match."""
-    with sitting(board, stored, card, computer) as now:
-        assert not now.trouble
-        return now.contents()
+    key = None if card or isinstance(stored, bytes) else (board, computer, _what_is_read(stored))
+    if key is None or key not in _KEPT:
+        with sitting(board, stored, card, computer) as now:
+            assert not now.trouble
+            _KEPT[key] = now.contents()
+    return _KEPT[key]
 
 
 @contextlib.contextmanager
@@ -223,7 +227,7 @@ def cuts(now):
         nonlocal last
         assert not now.drive.harm
         memory = now.device.memory()
-        read = memory.nvm, _what_is_read(memory.file), card and dict(card.files)
+        read = _what_is_read(memory), card and dict(card.files)
         if read != last:
             left.append((memory, card and Card(card.files)))
         last = read
@@ -234,7 +238,14 @@ def cuts(now):
     now.device.machine.power.before_step = bool
 
 
-def _what_is_read(file):
-    copies = [file[at : at + CAPACITY] for at in copy_offsets(len(file))]
+def _what_is_read(memory):
+    """All but the file's margins, and what lies beyond a copy that no log follows."""
+    file = memory.file
+    copies = []
+    for frame in (Frame(file, at) for at in copy_offsets(len(file)) if at < len(file)):
+        end = frame.offset + CAPACITY
+        copies.append(
+            file[frame.offset : end if file.startswith(OPENING, frame.end) else min(end, frame.end)]
+        )
     ring = range(RING_START, len(file) * (len(file) == RING_FILE_BYTES), ERASE_BYTES)
-    return copies + [file[at : at + SECTOR_BYTES] for at in ring]
+    return memory.nvm, *copies, *(file[at : at + SECTOR_BYTES] for at in ring)

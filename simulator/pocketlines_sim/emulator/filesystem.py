@@ -39,6 +39,13 @@ def source_tree(code_py: Path, target: Target) -> dict[str, Path]:
     return places | {f"/lib/{package}": origin(package).parent for package in PACKAGES}
 
 
+@functools.cache
+def _among_sources(place: Path, rest: str) -> Path | None:
+    """They don't change, and every import tries several paths."""
+    found = f"{place}{rest}"
+    return Path(found) if os.path.exists(found) else None
+
+
 class VfsFat:
     def __init__(self, block_device: SDCard) -> None:
         self._card = block_device._card
@@ -64,15 +71,15 @@ class Filesystem:
     def locate(self, path: str) -> Path | None:
         """The host's file or folder for a path on CIRCUITPY, if there is one."""
         path = posixpath.normpath(posixpath.join("/", path))
-        for place, host in self._places.items():
-            if f"{path}/".startswith(f"{place}/"):
-                # Every import tries several paths, and making a `Path` takes longer than the look.
-                found = f"{host}{path[len(place) :]}"
-                if os.path.exists(found):
-                    return Path(found)
-                shown = None if place else fat.locate(host, path.strip("/"))
-                return shown if shown and shown.exists() else None
-        return None
+        package = "/".join(path.split("/")[:3])
+        for place in path, package:
+            if place in self._places:
+                return _among_sources(self._places[place], path[len(place) :])
+        if "" not in self._places:
+            return None
+        found = Path(f"{self._places['']}{path}")
+        found = found if found.exists() else fat.locate(self._places[""], path.strip("/"))
+        return found if found.exists() else None
 
     def open(self, path: str, mode: str = "r") -> IO[Any] | File:
         folder, name = posixpath.split(path)
