@@ -7,6 +7,10 @@ from pocketlines_sim.build import bytecode, contents, target
 from pocketlines_sim.device import Device
 
 BOARD_FILE = """
+'''A board of one's own.
+
+from pocketlines_boards.nothing import this
+'''
 import board
 from digitalio import DigitalInOut
 from micropython import const

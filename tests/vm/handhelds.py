@@ -8,7 +8,8 @@ from pocketlines_sim.emulator import fitting
 from pocketlines_sim.emulator.models import MODELS
 
 ALL = (*MODELS, "raspberry_pi_pico@240x240", f"{GENERIC}@160x128")  # the hat, on the least heap
-TESTED = tuple(name for name in ALL if "pico2" not in name)  # which is a Pico with more RAM
+_PICOS_WITH_MORE_HEAP = ("raspberry_pi_pico_w", "raspberry_pi_pico2", "raspberry_pi_pico2_w")
+TESTED = tuple(name for name in ALL if name not in _PICOS_WITH_MORE_HEAP)
 OTHERS = tuple(name for name in TESTED if name not in THOROUGH)
 
 

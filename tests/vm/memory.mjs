@@ -21,8 +21,9 @@ const DICT_TABLE = 12;
 const TYPE_NAME = 6;
 
 export class Memory {
-  constructor(vm) {
+  constructor(vm, memory) {
     this.module = vm._module;
+    this.memory = memory;
     vm.runPython("import sys; modules = id(sys.modules); integer = id(int)");
     this.modules = vm.globals.get("modules");
     this.integer = vm.globals.get("integer");
@@ -34,8 +35,14 @@ export class Memory {
     }
   }
 
+  // All of the VM's memory. A view of it is emptied whenever it grows.
+  get words() {
+    if (!this.view?.length) this.view = new Int32Array(this.memory.buffer);
+    return this.view;
+  }
+
   word(address) {
-    return this.module.getValue(address, "i32");
+    return this.words[address / WORD_BYTES];
   }
 
   *areas() {
@@ -46,29 +53,38 @@ export class Memory {
   allocations() {
     const sizes = new Map();
     for (const area of this.areas()) {
-      const table = this.word(area + AREA.table);
+      const table = new Uint8Array(
+        this.memory.buffer,
+        this.word(area + AREA.table),
+        this.word(area + AREA.tableBytes),
+      );
       const start = this.word(area + AREA.start);
       let head = 0;
-      for (let at = 0, end = this.word(area + AREA.tableBytes); at < end; at++) {
-        let kinds = this.module.getValue(table + at, "i8") & 0xff;
-        for (let block = at * BLOCKS_A_BYTE; kinds; block++, kinds >>= 2) {
-          if ((kinds & 3) === HEAD) sizes.set((head = start + block * BLOCK_BYTES), BLOCK_BYTES);
-          if ((kinds & 3) === TAIL) sizes.set(head, sizes.get(head) + BLOCK_BYTES);
+      for (let at = 0; at < table.length; at++) {
+        for (let block = at * BLOCKS_A_BYTE, kinds = table[at]; kinds; block++, kinds >>= 2) {
+          const address = start + block * BLOCK_BYTES;
+          const kind = kinds & 3;
+          if (kind === HEAD) head = address;
+          if (kind === HEAD || kind === TAIL) sizes.set(head, address + BLOCK_BYTES - head);
         }
       }
     }
     return sizes;
   }
 
+  names() {
+    return this.texts().map((text) => this.module.UTF8ToString(text));
+  }
+
   // The address of every interned name's text, in the order of their numbers.
   texts() {
-    const pools = [];
+    const texts = [];
     let pool = this.word(this.modules + LAST_POOL);
     for (; pool; pool = this.word(pool + POOL.previous)) {
-      const text = (_, at) => this.word(pool + POOL.texts + at * WORD_BYTES);
-      pools.unshift(Array.from({ length: this.word(pool + POOL.count) }, text));
+      const first = (pool + POOL.texts) / WORD_BYTES;
+      texts.unshift(...this.words.subarray(first, first + this.word(pool + POOL.count)));
     }
-    return pools.flat();
+    return texts;
   }
 
   // What snapshot.py reads.
@@ -78,20 +94,20 @@ export class Memory {
     for (const text of texts) sizes.delete(text); // a `bytes` object can share a name's text
     const typeOfTypes = this.word(this.integer);
     const types = {};
-    const words = [];
+    const blocks = [];
     for (const [address, size] of sizes) {
       const type = this.word(address);
       if (type > 0 && type % WORD_BYTES === 0 && this.word(type) === typeOfTypes) {
         types[type] = this.module.getValue(type + TYPE_NAME, "i16");
       }
-      for (let at = 0; at < size; at += WORD_BYTES) words.push(this.word(address + at));
+      blocks.push(new Uint8Array(this.memory.buffer, address, size));
     }
     return {
       roots: [this.modules, this.modules + MAIN_GLOBALS].map((dict) => this.word(dict + DICT_TABLE)),
       sizes: [...sizes],
-      words: Buffer.from(Int32Array.from(words).buffer).toString("base64"),
+      words: Buffer.concat(blocks).toString("base64"),
       types,
-      names: texts.map((text) => this.module.UTF8ToString(text)),
+      name_count: texts.length,
     };
   }
 

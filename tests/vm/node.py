@@ -1,6 +1,7 @@
 """The 32-bit MicroPython VM, under Node. The first use installs it from the lock file."""
 
 import ast
+import atexit
 import base64
 import functools
 import hashlib
@@ -9,6 +10,7 @@ import os
 import shutil
 import subprocess
 import tempfile
+import threading
 from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
@@ -72,33 +74,44 @@ def install():
     return folder / "@micropython/micropython-webassembly-pyscript/micropython.mjs"
 
 
-def run(files, calls, stack_bytes=STACK_BYTES, timed=False, surveyed=False):
-    """Run some sources in turn as `__main__`. The VM collects garbage only between them.
+def run(files, calls, stack_bytes=STACK_BYTES, timed=False):
+    """Run some sources in turn as `__main__` of a new VM. It collects garbage only between them.
 
     A call ends early by raising `Halt`. A report is a line of standard error: `(name, value)`.
-    If `surveyed`, a call can ask for `host.largest_new_block()`.
     """
-    job = {
-        "vm": install().as_uri(),
-        "files": {path: base64.b64encode(data).decode() for path, data in files.items()},
-        "calls": calls,
-        "stack_bytes": stack_bytes,
-        "timed": timed,
-        "surveyed": surveyed,
-    }
-    options = _STEADY if timed else _THRIFTY
-    done = subprocess.run(
-        ["node", *options, HERE / "host.mjs"],
-        input=json.dumps(job).encode(),
-        capture_output=True,
-        timeout=_LONGEST_SECONDS,
-    )
-    # Node quotes the line that failed, and the VM's JavaScript is one long line.
-    assert not done.returncode, "\n".join(line[:200] for line in done.stderr.decode().splitlines())
-    outcome = json.loads(done.stdout)
+    encoded = {path: base64.b64encode(data).decode() for path, data in files.items()}
+    outcome = _ask(timed, {"files": encoded, "calls": calls, "stack_bytes": stack_bytes})
     reports = defaultdict(list)
     for name, value in map(ast.literal_eval, outcome["reports"]):
         reports[name].append(value)
     console = "".join(line + "\n" for line in outcome["console"])
-    snapshots = [Snapshot(**snapshot) for snapshot in outcome["snapshots"]]
+    snapshots = [Snapshot(outcome["names"], **snapshot) for snapshot in outcome["snapshots"]]
     return Outcome(console, reports, outcome["times_ms"], snapshots, outcome["error"])
+
+
+def _ask(timed, job):
+    host = _host(timed)
+    watchdog = threading.Timer(_LONGEST_SECONDS, host.kill)
+    watchdog.start()
+    try:
+        host.stdin.write(json.dumps(job).encode() + b"\n")
+        host.stdin.flush()
+        outcome = json.loads(host.stdout.readline() or '{"crash": "it ended, or took too long"}')
+        assert "crash" not in outcome, f"the VM crashed: {outcome['crash']}"
+    except BaseException:
+        host.kill()
+        _host.cache_clear()
+        raise
+    finally:
+        watchdog.cancel()
+    return outcome
+
+
+@functools.cache
+def _host(timed):
+    """One Node for all of this process's VMs. It ends when its input does."""
+    options, manner = (_STEADY, "timed") if timed else (_THRIFTY, "quick")
+    command = ["node", *options, HERE / "host.mjs", install().as_uri(), manner]
+    host = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+    atexit.register(host.communicate)
+    return host

@@ -57,7 +57,7 @@ def replay(tape, watch="", halting=False, drive=None, before=(), **options):
     calls = [_START, *before, *[node.SNAPSHOT] * weighed, code]
     for weighing in tape.halts if halting else ():
         calls += [node.SNAPSHOT, _GO_ON] if weighing else [_GO_ON]
-    rig = _rig(tape, WATCH=watch, HALTING=halting, SURVEYED=options.get("surveyed", False))
+    rig = _rig(tape, WATCH=watch, HALTING=halting)
     return node.run(drive | rig, calls, **options)
 
 

@@ -31,11 +31,9 @@ _RAW_CODE = (0x0002_0000, 0x0102_0000)  # the first word of an inner function's,
 class Snapshot:
     """`names` are the interned ones, which the VM keeps apart from objects and never frees."""
 
-    def __init__(self, roots, sizes, words, types, names):
-        self.names = names
+    def __init__(self, last_names, name_count, roots, sizes, words, types):
+        self.names = names = last_names[:name_count]
         self._roots = roots
-        self._types = {int(address): names[name] for address, name in types.items()}
-        self._types |= dict.fromkeys(_RAW_CODE, "raw code")
         self._look_up = functools.cache(self._look_up)
         self._blocks = {}
         words = array("I", base64.b64decode(words))
@@ -43,6 +41,9 @@ class Snapshot:
         for address, size in sizes:
             self._blocks[address] = words[start : start + size // _WORD_BYTES]
             start += size // _WORD_BYTES
+        self._types = dict.fromkeys(_RAW_CODE, "raw code")
+        for address, name in types.items():  # the build may call one of our classes `dict`
+            self._types[int(address)] = names[name] + " " * (int(address) in self._blocks)
 
     def census(self):
         """The bytes that `sys.modules` and code.py's globals lead to, by their nearest owner."""
@@ -73,7 +74,7 @@ class Snapshot:
             return f"module {self._home(words)}"
         if words[0] not in self._blocks:  # its type is built in
             return holder
-        home = self._home(self._blocks[words[0]])
+        home, kind = self._home(self._blocks[words[0]]), kind.strip()
         if home == "displayio":
             return f"{holder.partition(':')[0]}: {kind}"
         return "hardware objects" if home == "hardware" else f"{kind} objects"

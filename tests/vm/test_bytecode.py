@@ -37,7 +37,6 @@ def test_refused_bytecode_lights_the_panel_and_says_to_install_again():
     script = drive[display_script.PATH]
     drive[f"job/inflated/{script[-4:].hex()}"] = zlib.decompress(script)
     spy = "sys.modules['busdisplay'].BusDisplay = lambda *_, **options: print('lit')"
-    spy += "; sys.modules['supervisor'].RunReason = None"
     console = replay.replay(title(PICO), drive=drive, before=[spy]).console
     assert console.startswith("lit\n") and console.endswith("Run pocketlines\ninstall again.\n")
 

@@ -15,7 +15,7 @@ from dataclasses import dataclass
 
 from pocketlines_sim.build import text
 from pocketlines_sim.build.link import Linked
-from pocketlines_sim.build.scopes import alias_name, bound, imported_from, letters
+from pocketlines_sim.build.scopes import alias_name, bound, imported_from, letters, walk
 from pocketlines_sim.build.source import Source
 
 _BYTES_A_WORD = 3  # of bytecode, for each name or number in the text
@@ -88,7 +88,7 @@ def _read(code: str, package: str) -> _Module:
                 if bindings[alias_name(alias)] == 1:
                     names[alias_name(alias)] = origin, alias.name
     later = {found[2] for found in _IMPORT.finditer(code) if found[2] and not _is_eager(found)}
-    constants = (node.value for node in ast.walk(tree) if isinstance(node, ast.Constant))
+    constants = (node.value for node in walk(tree) if isinstance(node, ast.Constant))
     size = sum(len(value) for value in constants if isinstance(value, str | bytes))
     size += _BYTES_A_WORD * len(_WORD.findall(code))
     return _Module(tuple(imports), frozenset(later), names, size)

@@ -8,14 +8,28 @@ from collections.abc import Collection, Iterable, Iterator
 
 Comprehension = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
 
+_PLAIN_FIELDS = frozenset(
+    {
+        *("arg", "asname", "attr", "conversion", "ctx", "id", "is_async", "kwd_attrs", "level"),
+        *("module", "name", "op", "ops", "rest", "simple", "type_comment"),
+    }
+)
+_LEAVES = (ast.Constant, ast.MatchSingleton, ast.Global, ast.Nonlocal)
+_BRANCHES = {
+    kind: [] if kind in _LEAVES else [each for each in kind._fields if each not in _PLAIN_FIELDS]
+    for kind in vars(ast).values()
+    if isinstance(kind, type) and issubclass(kind, ast.AST)
+}
+
 
 def children(node: ast.AST) -> list[ast.AST]:
-    """A quicker `ast.iter_child_nodes`, without `ctx`: a build spends much of its time here."""
-    found = []
-    for field, value in vars(node).items():
+    """Quicker than `ast.iter_child_nodes`, and without operators: builds spend much time here."""
+    found: list[ast.AST] = []
+    for field in _BRANCHES[type(node)]:
+        value = getattr(node, field)
         if type(value) is list:
-            found += [each for each in value if isinstance(each, ast.AST)]
-        elif isinstance(value, ast.AST) and field != "ctx":
+            found += filter(None, value)
+        elif value:
             found.append(value)
     return found
 

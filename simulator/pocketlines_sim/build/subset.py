@@ -9,7 +9,7 @@ import math
 from collections.abc import Collection, Iterator
 
 from pocketlines_sim.build import native
-from pocketlines_sim.build.scopes import Comprehension, alias_name, bound, children, walk
+from pocketlines_sim.build.scopes import Comprehension, alias_name, bound, children
 from pocketlines_sim.build.source import Source, to_read
 from pocketlines_sim.build.strip import parameters
 from pocketlines_sim.build.text import MOST_LINES
@@ -22,8 +22,8 @@ _SYNTAX = (
     *(ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp, ast.Yield, ast.YieldFrom),
     *(ast.Compare, ast.Call, ast.FormattedValue, ast.JoinedStr, ast.Constant, ast.Attribute),
     *(ast.Subscript, ast.Starred, ast.Name, ast.List, ast.Tuple, ast.Slice),
-    *(ast.boolop, ast.operator, ast.unaryop, ast.cmpop, ast.comprehension, ast.ExceptHandler),
-    *(ast.arguments, ast.arg, ast.keyword, ast.alias, ast.withitem),
+    *(ast.comprehension, ast.ExceptHandler, ast.arguments, ast.arg, ast.keyword, ast.alias),
+    ast.withitem,
 )
 _SPECIAL_METHODS = frozenset(
     f"__{word}__"
@@ -61,8 +61,12 @@ class _Checker:
         self._packages = packages
         self._is_driver = is_driver
         self._is_loader = is_loader
-        self._nodes = walk(*tree.body)
-        self._parents = {child: node for node in (tree, *self._nodes) for child in children(node)}
+        self._nodes: list[ast.AST] = list(tree.body)
+        self._parents: dict[ast.AST, ast.AST] = dict.fromkeys(tree.body, tree)
+        for node in self._nodes:  # which grows
+            for child in children(node):
+                self._nodes.append(child)
+                self._parents[child] = node
         self._globals = set(bound(tree.body))
         imports = (node for node in self._nodes if isinstance(node, ast.Import))
         self._foreign_modules = {alias_name(alias) for node in imports for alias in node.names}

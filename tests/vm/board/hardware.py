@@ -361,7 +361,12 @@ def install(sleep, reload):
         "rp2pio": {"StateMachine": Output},
         "sdcardio": {"SDCard": Output},
         "storage": {"VfsFat": Volume, "getmount": lambda _: save_file, "remount": _nothing},
-        "supervisor": {"ticks_ms": lambda: ticks, "reload": reload, "runtime": console},
+        "supervisor": {
+            "ticks_ms": lambda: ticks,
+            "reload": reload,
+            "RunReason": None,
+            "runtime": console,
+        },
         "synthio": {"Note": Output, "Synthesizer": Output},
         "time": {"sleep": sleep},
         "traceback": {"print_exception": sys.print_exception},

@@ -77,8 +77,6 @@ def play():
         elif order == job.HALT:
             if job.HALTING:
                 watch(False)
-                if job.SURVEYED:
-                    report("largest block", (_frame, host.largest_new_block()))
                 raise Halt
         elif order == job.END:
             watch(False)
