@@ -47,7 +47,7 @@ def test_on_a_computer_a_move_is_on_it_within_fifteen_seconds_with_no_erase_or_m
         for count in (4, 5):
             now.move(MOVES[count - 1])
             assert now.status == "Saving..."
-            now.wait(14_500, idle)
+            now.wait(15_000, idle)
             assert now.status == "Safe to switch off"
             assert made(START, Card(card.files), board) == count
         assert now.nvm.erases == 0
