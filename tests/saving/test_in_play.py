@@ -78,7 +78,7 @@ def test_quick_fingers_are_never_more_than_a_move_ahead_of_the_save():
         assert made(player) == MOVES[:3]
 
 
-@pytest.mark.parametrize("ending", ["a computer", "Ctrl-C", "a crash"])
+@pytest.mark.parametrize("ending", ["a computer", "Ctrl-C", "a crash", "a crash and a computer"])
 def test_however_the_program_ends_the_written_file_is_never_closed(ending):
     with Player(SAMD51, nvm=image(dealt("lines")), computer=False, render=False) as player:
         player.press("a")
@@ -93,7 +93,11 @@ def test_however_the_program_ends_the_written_file_is_never_closed(ending):
             player.step()
             gc.collect()
             assert player.crashed
-            player.keys("a wait:100")
+            if ending == "a crash":
+                player.keys("a")
+            else:
+                player.plug_in()
+            player.wait(100)
         assert ending == "Ctrl-C" or player.app.screen.name == "title"
         assert made(player) == MOVES[:1] and not player.machine.circuitpy.harm
 

@@ -58,5 +58,7 @@ def report(handheld: Handheld, error: Exception) -> None:
     while handheld.buttons.poll():  # presses that were meant for the game
         pass
     while handheld.buttons.poll() != A and not (handheld.touch and handheld.touch.poll()):
+        if handheld.written_file and supervisor.runtime.usb_connected:
+            break  # a computer must not get the drive while that file is open
         time.sleep(0.02)
     supervisor.reload()
