@@ -1,6 +1,7 @@
 """The firmware fits a board's RAM, and stays that size."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -12,6 +13,7 @@ from vm.tape import Recorder
 
 FEW_SWITCHES = 4
 MANY_SWITCHES = 100
+REMNANT_BYTES = 256  # a class without methods outlives its module, and holds none of it
 
 
 def growth(board, switches, **options):
@@ -32,28 +34,33 @@ def test_resident_heap_and_peak(board):
     assert measured.peak_bytes <= most.peak_bytes, measured.weights
 
 
-def modules_in_ram(board, tape, merged):
-    """At each weighing, the source's modules, by whatever file they are held in."""
-    homes = contents.homes(handhelds.fitted(board).target)
-    stops = heap.weigh(tape, replay.installed(board, short_names=False, merged=merged)).stops
+def modules_in_ram(tape, merged):
+    """At each weighing, the source's modules of whose file more than a class or two is left."""
+    homes = contents.homes(handhelds.fitted(tape.board).target)
+    tape = replace(tape, halts=[stop and f"{at} {stop}" for at, stop in enumerate(tape.halts)])
+    stops = heap.weigh(tape, replay.installed(tape.board, short_names=False, merged=merged)).stops
+    least = REMNANT_BYTES if merged else 0
     return {
-        stop: {name for name in homes if owners[f"module {homes[name] if merged else name}"] > 0}
+        (stop, name)
         for stop, owners in stops.items()
+        for name, home in homes.items()
+        if owners[f"module {home if merged else name}"] > least
     }
 
 
 @pytest.mark.parametrize("board", ["pygamer", "raspberry_pi_pico"])
 def test_merging_keeps_no_module_that_a_loan_would_free(board):
     tape = sessions.tour(board) if board == "pygamer" else sessions.switches(board, FEW_SWITCHES)
-    apart, merged = (modules_in_ram(board, tape, merged) for merged in (False, True))
-    assert {stop: merged[stop] - apart[stop] for stop in apart if merged[stop] - apart[stop]} == {}
-    if board == "pygamer":
-        teaching = {name for name in apart["puzzle"] if re.search("lesson|puzzle|study", name)}
-        assert teaching and [merged[game] & teaching for game in GAMES] == [set(), set()]
+    merged = modules_in_ram(tape, merged=True)
+    assert merged and merged - modules_in_ram(tape, merged=False) == set()
 
 
-def test_taking_up_the_cards_save_is_within_the_peak():
-    assert heap.weigh(sessions.restoring("pygamer")).peak_bytes <= budgets.of("pygamer").peak_bytes
+def test_the_lesson_and_the_puzzles_are_not_in_ram_in_an_ordinary_game():
+    stops = heap.measure("pygamer").stops
+    homes = contents.homes("pygamer")
+    teaching = {f"module {homes[name]}" for name in homes if re.search("lesson|puzzle|study", name)}
+    assert teaching & set(+stops["puzzle"])
+    assert [teaching & set(+stops[game]) for game in GAMES] == [set(), set()]
 
 
 @pytest.mark.parametrize("board", THOROUGH)

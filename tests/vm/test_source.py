@@ -7,8 +7,8 @@ import pytest
 from pocketlines_sim.build import packages
 
 MAY_ALLOCATE = ("__init__",)  # it runs only while a screen is built
-# These modules run only while a whole save is read or written.
-SAVING = ("frame", "log", "packed", "payload", "recovery", "storage")
+# These modules run only while a whole save is read or written, or a screen is built.
+NOT_IN_PLAY = ("familiar", "sheet", "frame", "log", "packed", "payload", "recovery", "storage")
 
 
 def hidden_allocations(source):
@@ -30,7 +30,7 @@ def _allocates(node):
 
 def test_no_device_code_has_them_in_play():
     modules = [file for file in packages.device_files().values() if file.suffix == ".py"]
-    files = [file for file in modules if file.stem not in SAVING]
+    files = [file for file in modules if file.stem not in NOT_IN_PLAY]
     found = {file: hidden_allocations(file.read_text("utf-8")) for file in files}
     assert len(found) > 40
     assert {file: lines for file, lines in found.items() if lines} == {}

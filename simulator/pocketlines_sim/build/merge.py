@@ -34,11 +34,12 @@ class File:
 
 
 def merge(
-    linked: Linked, sources: Mapping[str, Source], resident: Collection[str] = ()
+    linked: Linked, sources: Mapping[str, Source], resident: Collection[str] = (), closed: str = ""
 ) -> dict[str, File]:
     """The files, by dotted name. `resident` modules stay loaded, as does all that they import.
 
-    Each file comes after those that it imports, unless it is resident.
+    The modules of the `closed` package share files only with each other, and each of those files
+    comes after the others that it imports.
     """
     modules = {name: _read(code, sources[name].package) for name, code in linked.texts.items()}
     most_bytes = max(module.size for module in modules.values())
@@ -47,7 +48,7 @@ def merge(
     taken.update(*(modules[name].names for name in modules if sources[name].is_package))
     free = (letter for letter in letters(taken) if letter.islower())  # FAT ignores case
     members = {}
-    for group in _groups(modules, linked, resident, sources):
+    for group in _groups(modules, linked, resident, closed, sources):
         for run in _cut(group, modules, linked, most_bytes):
             addressed = [name for name in run if name in linked.addressed]
             package = run[-1].partition(".")[0]
@@ -104,6 +105,7 @@ def _groups(
     modules: Mapping[str, _Module],
     linked: Linked,
     resident: Collection[str],
+    closed: str,
     sources: Mapping[str, Source],
 ) -> Iterable[list[str]]:
     """In each, a module comes after all that it imports."""
@@ -125,12 +127,13 @@ def _groups(
     for name in modules:
         follow(name, ())
     entries = modules.keys() & linked.addressed.union(*(each.later for each in modules.values()))
-    groups: dict[str | frozenset[str], list[str]] = defaultdict(list)
+    groups: dict[object, list[str]] = defaultdict(list)
     leading_to = {
         name: frozenset(each for each in entries if name in needs[each]) for name in needs
     }
     for name in needs:
-        groups[name.partition(".")[0] if name in always else leading_to[name]].append(name)
+        package = name.partition(".")[0]
+        groups[package if name in always else (package == closed, leading_to[name])].append(name)
     # What a module imports has all its entries, and more.
     return sorted(groups.values(), key=lambda group: -len(leading_to[group[-1]]))
 

@@ -50,7 +50,7 @@ def built(
     )
     linked = link(sources, roots)
     if merged:
-        files = merge.merge(linked, sources, _RESIDENT)
+        files = merge.merge(linked, sources, _RESIDENT, closed=DRIVERS)  # for the display script
     else:
         files = {name: File((name,), code) for name, code in linked.texts.items()}
     del files[_OTHERS.name]
