@@ -5,6 +5,7 @@ import contextlib
 import pytest
 from PIL import Image
 
+from pocketlines.fields import SPEED
 from pocketlines_sim.emulator.models import MODELS
 from pocketlines_sim.player.pointer import Pointer
 from pocketlines_sim.player.saved_games import new_match
@@ -47,8 +48,11 @@ class Desk:
         self.loop.frame()
         while self.loop._controls.pending:
             self.loop.frame()
-        self.device.machine.render = False  # only an animation's last picture is looked at
+        settings = self.device.app.settings
+        speed, settings[SPEED] = settings[SPEED], 0  # only an animation's last picture is looked at
+        self.device.machine.render = False
         self.device.settle()
+        settings[SPEED] = speed
         self.device.picture()
         self.device.machine.render = True
         self.loop.frame()
@@ -95,7 +99,7 @@ class Desk:
 def playing(game="coolline", board_id="pygamer", file=None, match=None):
     with (
         display.opened(MODELS[board_id], SCALE) as window,
-        Session(board_id, match=match or new_match(game, 3), file=file) as session,
+        Session(board_id, match=match or new_match(game, 3), file=file, render=False) as session,
     ):
         desk = Desk(window, session)
         desk.run()

@@ -3,6 +3,7 @@
 import pytest
 
 from command import output
+from firmware.player import image
 from pocketlines_sim import records
 from pocketlines_sim.player.archive import Archive
 from pocketlines_sim.player.saved_games import record_text
@@ -22,6 +23,7 @@ def test_a_finished_game_is_kept_once_and_can_be_reviewed(tmp_path):
     def play(*words):
         output("play", "--headless", "--save", "game.sav", *words)
 
+    (tmp_path / "game.sav").write_bytes(image(speed=0))
     match = played_out("coolline", 5, 1000)
     whole = record_text(match)
     last = match.history.made()[-1]

@@ -92,20 +92,27 @@ def test_a_script_takes_the_time_that_it_names():
         assert device.clock.now_ms - started_ms == 500 + 900 + 20
 
 
-@pytest.mark.parametrize("script", ["start", "touch:1,1", "jump", "wait", "a:", "a:-5", "wait:1e9"])
-def test_a_bad_script_is_refused_before_any_of_it_runs(script):
+def test_a_bad_script_is_refused_before_any_of_it_runs():
     with running("raspberry_pi_pico") as device:
-        with pytest.raises(UserError):
-            device.keys(f"a {script}")
+        for script in ("start", "touch:1,1", "jump", "wait", "a:", "a:-5", "wait:1e9"):
+            with pytest.raises(UserError):
+                device.keys(f"a {script}")
         assert len(device.frames) == 1
 
 
-@pytest.mark.parametrize(
-    "script", ["a", "touch", "touch:5", "touch:320,0", "touch:0,240", "touch:-1,5", "touch:1.5,2"]
-)
-def test_a_touch_screen_takes_only_its_own_pixels(script):
-    with running("pyportal") as device, pytest.raises(UserError, match="touch:"):
-        device.keys(script)
+def test_a_touch_screen_takes_only_its_own_pixels():
+    with running("pyportal") as device:
+        for script in (
+            "a",
+            "touch",
+            "touch:5",
+            "touch:320,0",
+            "touch:0,240",
+            "touch:-1,5",
+            "touch:1.5,2",
+        ):
+            with pytest.raises(UserError, match="touch:"):
+                device.keys(script)
 
 
 def test_commas_part_a_scripts_words_as_well_as_a_touchs_numbers():

@@ -6,6 +6,7 @@ import random
 import pytest
 from PIL import Image, ImageSequence
 
+from pocketlines.fields import SPEED
 from pocketlines_sim import records
 from pocketlines_sim.errors import UserError
 from pocketlines_sim.player import film
@@ -58,6 +59,7 @@ def test_a_film_runs_from_the_first_board_to_the_last(game, moves, board_id, tmp
         device = session.device
         device.settle()
         first = device.picture()
+        device.app.settings[SPEED] = 0
         for move in record.moves:
             for cell in move.to_bytes(record.start.MOVE_BYTES):
                 Pointer(device).choose(cell)

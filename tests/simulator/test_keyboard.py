@@ -184,7 +184,7 @@ def test_a_held_shortcut_does_not_answer_a_new_screen(monkeypatch):
 
 @pytest.mark.parametrize("board_id", ["pygamer", "pyportal"])
 def test_a_page_that_a_shortcut_opened_closes_to_where_the_player_was(board_id):
-    with playing(board_id=board_id, match=played_out("coolline", 3, 2)) as desk:
+    with playing(board_id=board_id, match=played_out("lines", 3, 2)) as desk:
         desk.type(pygame.K_n, mod=CTRL)
         desk.click(0)  # Keep playing
         assert (desk.screen.name, desk.history.index) == ("play", 2)

@@ -9,7 +9,7 @@ from PIL import Image
 
 from boards.kinds import THOROUGH
 from command import output, refusal
-from firmware.player import choose_named
+from firmware.player import choose_named, image
 from pocketlines.coolline.rules import GAP
 from pocketlines.fields import SOLVED
 from pocketlines_sim import cli, records
@@ -93,6 +93,7 @@ def test_with_no_seed_each_game_gets_a_fresh_one():
 
 
 def test_a_replaced_game_leaves_its_score_and_its_record(tmp_path, capsys):
+    (tmp_path / "game.sav").write_bytes(image(speed=0))
     play("--game", "coolline", "--seed", 3, "--keys", "up a left a down a", "--save", "game.sav")
     old = output("export", "coolline", "--save", "game.sav")
     score = records.parse(old).end().score
@@ -104,6 +105,7 @@ def test_a_replaced_game_leaves_its_score_and_its_record(tmp_path, capsys):
 
 
 def test_a_replaced_practice_game_is_kept_as_any_other(tmp_path):
+    (tmp_path / "game.sav").write_bytes(image(speed=0))
     (tmp_path / "long.toml").write_text('game = "coolline"\nlimit = 16')
     for number, (keys, words) in enumerate(
         (("up a", "--game coolline"), ("left a", "long.toml")), 1

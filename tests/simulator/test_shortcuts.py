@@ -6,6 +6,7 @@ import pytest
 
 from firmware.player import choose_named
 from pocketlines.coolline.puzzles import PUZZLE_COUNT
+from pocketlines.fields import SPEED
 from pocketlines_sim.player import shortcuts
 from pocketlines_sim.player.pointer import Pointer
 from pocketlines_sim.player.session import Session
@@ -18,6 +19,7 @@ BOARDS = ["pygamer", "raspberry_pi_pico", "m5stack_cardputer", "pyportal"]
 @contextlib.contextmanager
 def pointing(board_id, game="lines", moves=3):
     with Session(board_id, match=played_out(game, 3, moves), render=False) as session:
+        session.device.app.settings[SPEED] = 0  # each test waits for a still board anyway
         session.device.settle()
         yield Pointer(session.device), session.device.app.autosave.match
 
@@ -85,6 +87,7 @@ def test_a_finished_game_can_be_undone_redone_and_dealt_anew(board_id):
 @pytest.mark.parametrize("board_id", BOARDS)
 def test_shortcuts_in_a_puzzle(board_id):
     with Session(board_id, render=False) as session:
+        session.device.app.settings[SPEED] = 0
         session.open_puzzle("coolline", PUZZLE_COUNT - 1)
         session.device.settle()
         pointer = Pointer(session.device)

@@ -1,4 +1,4 @@
-"""However the program is asked to end, it saves first."""
+"""However the program is asked to end, the last move is saved."""
 
 import os
 import signal
@@ -23,10 +23,11 @@ def saved_moves(tmp_path):
 
 @pytest.fixture
 def after_a_move(monkeypatch):
-    """Has something happen as soon as a move is made, long before the firmware would save it."""
+    """Has something happen as soon as a move is made, before it is stored."""
 
     def arrange(happening):
         store = Session.store
+        keys = [pygame.K_LEFT, pygame.K_SPACE]
 
         def watching(session):
             match = session.device.app.autosave.match
@@ -34,11 +35,10 @@ def after_a_move(monkeypatch):
                 monkeypatch.setattr(Session, "store", store)
                 happening(session)
             elif pygame.display.get_init() and not session.device.busy:
-                monkeypatch.setattr(Session, "store", store)
-                for key in (pygame.K_LEFT, pygame.K_SPACE):
+                while keys:
+                    key = keys.pop(0)
                     post(pygame.KEYDOWN, key=key)
                     post(pygame.KEYUP, key=key)
-                monkeypatch.setattr(Session, "store", watching)
             return store(session)
 
         monkeypatch.setattr(Session, "store", watching)

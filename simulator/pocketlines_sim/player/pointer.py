@@ -168,12 +168,13 @@ class Pointer:
         return False
 
     def _touch(self, target: int) -> bool:
-        if self.device.model.keys:
+        app = self.app
+        if self.device.model.keys or not app:
             return False
         width, height = self.device.model.size
         step = min(width, height) // _SEARCH_LINES
         pixels = ((x, y) for y in range(0, height, step) for x in range(0, width, step))
-        found = [pixel for pixel in pixels if self.target_at(pixel) == target]
+        found = [pixel for pixel in pixels if app.target_at(*pixel) == target]
         if found:
             columns, rows = (sorted(each) for each in zip(*found, strict=True))
             middle = (columns[len(found) // 2], rows[len(found) // 2])

@@ -67,8 +67,9 @@ class Session:
             app.go("own", kit_named(game).puzzle_screen, catalogue.NAMES.index(game), index)
 
     def close(self) -> None:
-        """End the firmware, which saves as it goes."""
-        self.device.stop()
+        if self.device.running and self.device.app:
+            self.device.app.save()  # the cursor's place, which alone isn't saved as it changes
+        self.device.power_off()
         self._steps_stored = None  # an earlier try may have failed
         self.store()
 

@@ -1,4 +1,4 @@
-"""Hearing every request to end the program, so that it saves first."""
+"""Hearing every request to end the program, so that it ends between two writes and not in one."""
 
 import contextlib
 import os
