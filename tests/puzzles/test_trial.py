@@ -135,7 +135,9 @@ def test_a_puzzle_with_the_aid_has_trials_which_use_up_no_move():
         assert "Keep" in pupil.player.text() and "Drop" in pupil.player.text()
         pupil.press("b")
         assert pupil.page == task and pupil.screen.moves == []
+        pupil.screen.task *= 4  # too long for one page
         pupil.press("a")
+        assert pupil.page == "On trial."
         pupil.player.go_to(second)
         pupil.press("a a a")
         assert pupil.page.startswith("Solved!")

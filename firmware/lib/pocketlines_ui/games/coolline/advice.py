@@ -4,7 +4,9 @@ from .sheets import BROWN
 
 ADVICE = (
     "Take a Complete. If there is none, try your 6 best moves.\n"
-    "Keep the one that scores most with its best reply.\n"
+    "Keep the one that scores most with its best reply."
+)
+FINER_POINTS = (
     "After move 1 of 4, try the middle 9 discs first.\n"
     "Seen a Complete? Try only moves that leave more " + BROWN + "."
 )

@@ -6,7 +6,7 @@ from pocketlines.coolline.rules import RED_SHIFT
 
 from ... import panel
 from ...draw.view import CURSOR, REFUSED, UNMARKED
-from .advice import ADVICE
+from .advice import ADVICE, FINER_POINTS
 from .sheets import (
     ALIGNS,
     ALIGNS_AND_GREENS,
@@ -147,6 +147,7 @@ PAGES: tuple[HelpPage, ...] = (
         (UNMARKED, CURSOR),
     ),
     ("Advice", ADVICE, (), ()),
+    ("Finer points", FINER_POINTS, (), ()),
 )
 
 if panel.MONOCHROME or panel.LENS_SIZE:

@@ -1,7 +1,7 @@
 """What the lesson says. A paragraph is short enough for one page of the smallest note."""
 
 from ... import panel
-from .advice import ADVICE
+from .advice import ADVICE, FINER_POINTS
 from .sheets import BROWN, GREEN, RED, TO_GREEN
 
 _NUMBERS = (
@@ -77,7 +77,7 @@ STEPS = (
     (
         "",
         "Now make that Complete.",
-        "Complete! #\nA game has 10 rounds. Do this in each:\n" + ADVICE,
+        "Complete! #\nA game has 10 rounds. Do this in each:\n" + ADVICE + "\n" + FINER_POINTS,
     ),
 )
 

@@ -54,7 +54,7 @@ class Study(Screen):
     repeating = DIRECTIONS | DIAGONALS
     view: StudyView
     puzzle: Puzzle
-    task: str  # in few enough words to stay in view during a trial
+    task: str  # which stays in view during a trial, if there is room
     trials = True  # whether the aid, if it is on, puts a move on trial first
 
     def __init__(self, host: Host, number: int) -> None:
@@ -161,9 +161,7 @@ class Study(Screen):
             self.say(self.task)
             self.choose(view.keep())
         elif self.trials and view.would_try():
-            view.try_move(view.cursor)
-            view.draw()
-            self.say("On trial. " + self.task, "Keep", back="Drop")
+            self._try()
         else:
             self.choose(view.cursor)
 
@@ -183,6 +181,13 @@ class Study(Screen):
         if self.view.trying:  # only the word itself keeps the move
             return KEY + (A if key == A and y >= self.note.controls_top else B)
         return NOTHING if key == A and self.asking else KEY + key
+
+    def _try(self) -> None:
+        self.view.try_move(self.view.cursor)
+        self.view.draw()
+        self.say("On trial. " + self.task, "Keep", back="Drop")
+        if self.note.unread:  # A must keep the move, and not turn a page
+            self.say("On trial.", "Keep", back="Drop")
 
     def _turn_page(self) -> None:
         self.note.turn_page(*self._controls)
