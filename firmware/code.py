@@ -5,7 +5,7 @@ import time
 import microcontroller
 
 try:
-    from pocketlines_boards.handheld import SetupError, find
+    from pocketlines_boards.handheld import SetupError
     from pocketlines_ui.app import App
     from pocketlines_ui.loader import Loan
 except ValueError as refusal:  # CircuitPython has been replaced by one that refuses our bytecode
@@ -22,8 +22,11 @@ except ValueError as refusal:  # CircuitPython has been replaced by one that ref
         time.sleep(1)
 
 try:
-    with Loan():  # a board file's work is done once it has built the handheld
+    with Loan():  # these, and the board file, are done with once the handheld is built
+        from pocketlines_boards.startup import find
+
         handheld = find()
+        del find
 except SetupError as error:
     print(error)  # CircuitPython shows its console on the panel too, if there is one
     while True:  # ending would scroll the message off a small panel

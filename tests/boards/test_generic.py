@@ -105,7 +105,7 @@ def test_a_mistake_gets_one_plain_line(settings, message):
 
 def generic_on(device, width, height):
     """What a listed board builds from a drive that was installed with --panel."""
-    vars(device.load("pocketlines_boards.handheld")).update(
+    vars(device.load("pocketlines_boards.startup")).update(
         BOARD_FILE="generic", WIDTH=width, HEIGHT=height
     )
     device.type("")

@@ -70,9 +70,9 @@ def test_a_wrong_pin_is_told_on_the_panel():
 
 def test_a_drive_built_for_the_other_panel_is_told_on_the_panel():
     with running(PICO) as device:
-        handheld = device.load("pocketlines_boards.handheld")
-        handheld.WIDTH = handheld.HEIGHT = 240
-        with pytest.raises(handheld.SetupError, match="This display is 128x64"):
+        startup = device.load("pocketlines_boards.startup")
+        startup.WIDTH = startup.HEIGHT = 240
+        with pytest.raises(startup.SetupError, match="This display is 128x64"):
             find(device)
         assert shows_the_console(device)
 

@@ -36,7 +36,7 @@ _KEPT = {}  # many cuts leave the same
 # A reset runs this again, as it does code.py. The host's calls are made between its frames.
 _PROGRAM = """
 import time
-from pocketlines_boards.handheld import find
+from pocketlines_boards.startup import find
 from pocketlines_ui.saving.autosave import Autosave
 marks = []
 app = autosave = Autosave(find(), marks.append)

@@ -24,7 +24,7 @@ def running(board_id="pygamer", program=EMPTY_LOOP, **options):
 
 def find(device):
     """The `Handheld` that the device's real board file builds."""
-    return device.load("pocketlines_boards.handheld").find()
+    return device.load("pocketlines_boards.startup").find()
 
 
 def presses(buttons):

@@ -10,9 +10,9 @@ from pocketlines_sim.build.packages import DRIVERS, ENGINE, FIRMWARE, PACKAGES
 from pocketlines_sim.build.shorten import shorten
 from pocketlines_sim.build.source import Source
 
-_WIRING = f"{DRIVERS}.wiring"
+_SETTING_UP = (f"{DRIVERS}.startup", f"{DRIVERS}.wiring")  # besides the board files
 _RESIDENT = (f"{FIRMWARE}.app",)
-_LOADERS = (f"{FIRMWARE}.loader", f"{ENGINE}.save.packed", f"{DRIVERS}.handheld")
+_LOADERS = (f"{FIRMWARE}.loader", f"{ENGINE}.save.packed", f"{DRIVERS}.startup")
 _NAMED = (f"{FIRMWARE}.screens.*", f"{FIRMWARE}.games.*", *(f"{ENGINE}.{each}.*" for each in NAMES))
 # What others use of a built drive: an owner's program, and the simulator. It is linked like a
 # program, so that all it spells is kept, but no drive gets it.
@@ -69,4 +69,4 @@ def built(
 
 def _only_sets_up(driver: Source) -> bool:
     """Such a one is freed once the handheld is built, so it can't share a file with a part."""
-    return driver.name == _WIRING or "\ndef build(" in driver.text
+    return driver.name in _SETTING_UP or "\ndef build(" in driver.text
