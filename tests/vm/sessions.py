@@ -226,7 +226,7 @@ def _pause(player):
     for _ in range(_MOST_BACKS):
         if player.screen in ("Pause", "Ending"):
             return
-        player.press("b")
+        player.press("a" if player.screen == "Comparison" else "b")
     raise AssertionError(f"B leads from {player.screen} to no menu")
 
 

@@ -9,12 +9,11 @@ from pocketlines.coolline.rules import CELLS, GAP, STEPS, WAY
 from pocketlines.fields import PUZZLE, SOLVED
 from pocketlines_boards.handheld import HINT, SELECT, START, B
 
-from ... import panel
 from ...draw.layer import NOTHING
 from ...screens import roles
 from ...system.sound import COMPLETE, REFUSE
 from .note import arithmetic
-from .sheets import BROWN, GREEN, RED
+from .puzzle_text import GOALS, IDEAS, WAYS
 from .study import Study
 
 TYPE_CHECKING = False
@@ -22,31 +21,6 @@ if TYPE_CHECKING:
     from ...draw.menu import Item
     from ...screens.seams import Host
 
-# What some puzzles open with, by their numbers: the first four, and each chapter's first.
-_IDEAS = {
-    1: "A disc keeps its facing as it moves to the gap.",
-    2: "The square that you leave is the gap: " + RED + " can't turn it.",
-    3: "The number on " + RED + " says how far the next disc turns.",
-    4: "A line that stands counts in every round. Don't break it.",
-    8: "A 0 sends a drive left. A turn adds to each side, and 4 is 0.",
-    15: "The edge sends a drive left. So does the gap that you leave.",
-    22: "Each way that " + RED + " can face starts three drives.",
-    29: "Find two that face alike, and turn a third into line.",
-    36: "Only " + BROWN + " squares count. Steer with the gap that you leave.",
-    43: "The square that a disc leaves must be " + GREEN + " already.",
-    50: "The aid is on: try moves, and look at their replies.",
-    57: "Few lines work here. Start with the long drives.",
-    64: "Leave more " + BROWN + ", even by scoring 0, for a bigger Complete.",
-}
-_TO_GREEN = "Light" if panel.MONOCHROME else "Green"
-_GOALS = (
-    "Turn {amount} disc{s} in one drive.",
-    "Align {amount} disc{s}.",
-    _TO_GREEN + " {amount} more square{s}.",
-    _TO_GREEN + " all 25 in {moves}.",
-    "Score {amount} in one round, within {moves}.",
-)
-_WAYS = ("up", "right", "down", "left")
 _TOLD = 2  # hints asked for; the first is a nudge
 
 
@@ -90,7 +64,7 @@ class Puzzle(Study):
         self.moves: list[int] = []
         self._help = 0
         self._remember(PUZZLE, index)
-        idea = _IDEAS.get(index + 1)
+        idea = IDEAS.get(index + 1)
         self._go_to(0, idea + "\n" if idea else "")
 
     def _go_to(self, made: int, preface: str = "") -> None:
@@ -105,7 +79,7 @@ class Puzzle(Study):
         puzzle = self.puzzle
         made = len(self.moves)
         left = puzzle.within - made
-        self.task = _GOALS[puzzle.goal].format(
+        self.task = GOALS[puzzle.goal].format(
             amount=puzzle.amount,
             s="s" * (puzzle.amount > 1),
             moves=f"{left} move" + "s" * (left > 1),
@@ -120,7 +94,7 @@ class Puzzle(Study):
             elif STEPS[way][self.game.position[GAP]] in (move, CELLS):  # the new gap, or the edge
                 text += " Score 0 now."
             else:
-                text += " Aim " + _WAYS[way] + "."
+                text += " Aim " + WAYS[way] + "."
         self.say(text, back="Undo" if made else "Menu")
 
     def _judge(self) -> None:
