@@ -20,7 +20,7 @@ SCALE = 2
 @pytest.fixture(autouse=True)
 def dummy_desktop(monkeypatch, tmp_path):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
-    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none")  # which the tests of sound change
     monkeypatch.chdir(tmp_path)
 
 

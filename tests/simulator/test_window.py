@@ -121,6 +121,7 @@ def test_screenshots_are_numbered():
 
 
 def test_an_idle_window_leaves_the_desktop_alone(later, monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     stops = []
     monkeypatch.setattr(pygame.key, "stop_text_input", lambda: stops.append(1))
     with playing() as desk:
@@ -137,7 +138,8 @@ def test_an_idle_window_leaves_the_desktop_alone(later, monkeypatch):
         assert pygame.display.get_allow_screensaver()
 
 
-def test_the_audio_device_is_held_only_around_a_sound(later):
+def test_the_audio_device_is_held_only_around_a_sound(later, monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     with desktop.joined():
         speaker = Speaker()
         for seconds in (11, 22):

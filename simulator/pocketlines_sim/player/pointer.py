@@ -130,9 +130,7 @@ class Pointer:
             self.device.tap(key, 0)
             self._after_each()
             return True
-        return self._touch(_KEY_TARGETS[key]) or (
-            key in _STAND_INS and self._touch(_STAND_INS[key])
-        )
+        return self._touch(_KEY_TARGETS[key], _STAND_INS.get(key))
 
     def confirm(self) -> bool:
         """Choose what the cursor or the bar is on."""
@@ -167,18 +165,20 @@ class Pointer:
             self.catch_up()
         return False
 
-    def _touch(self, target: int) -> bool:
+    def _touch(self, target: int, stand_in: int | None = None) -> bool:
         app = self.app
         if self.device.model.keys or not app:
             return False
         width, height = self.device.model.size
         step = min(width, height) // _SEARCH_LINES
         pixels = ((x, y) for y in range(0, height, step) for x in range(0, width, step))
-        found = [pixel for pixel in pixels if app.target_at(*pixel) == target]
+        targets = {pixel: app.target_at(*pixel) for pixel in pixels}
+        wanted = target if target in targets.values() else stand_in
+        found = [pixel for pixel, there in targets.items() if there == wanted]
         if found:
             columns, rows = (sorted(each) for each in zip(*found, strict=True))
             middle = (columns[len(found) // 2], rows[len(found) // 2])
-            pixel = middle if self.target_at(middle) == target else found[0]
+            pixel = middle if self.target_at(middle) == wanted else found[0]
             self._tap(pixel)
         return bool(found)
 
