@@ -27,13 +27,13 @@ if TYPE_CHECKING:
     from ...screens.seams import HelpPage
 
 
-def _discs(row: str) -> bytes:
+def _discs(row: str) -> list[int]:
     """Discs as records write them, such as 2E, and .. for the gap. A + puts one on green."""
     tiles = []
     for name in row.split():
         disc = 0 if name[0] == "." else int(name[0]) << RED_SHIFT | "NESW".index(name[1])
         tiles.append(tile(disc) + name.endswith("+") * ON_GREEN)
-    return bytes(tiles)
+    return tiles
 
 
 A_DOES = "move disc"
