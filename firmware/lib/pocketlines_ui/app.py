@@ -13,7 +13,7 @@ from pocketlines.catalogue import NAMES
 from . import panel
 from .draw.layer import Layer
 from .draw.theme import ACCENT, Theme
-from .loader import Loan, load
+from .loader import SCREENS, Loan, load
 from .saving.autosave import Autosave
 from .screens.screen import DRAWING, IDLE, THINKING, Screen
 from .system.clock import TICKS_MASK
@@ -27,7 +27,6 @@ if TYPE_CHECKING:
 
     from pocketlines_boards.handheld import Handheld
 
-_SCREENS = "pocketlines_ui.screens."
 _SAVING = "Saving"
 _HEARD = "..."
 _SLEEP_SECONDS = (0.02, 0.008, 0.001)  # after a frame that was IDLE, DRAWING or THINKING
@@ -56,6 +55,7 @@ class App:
         self.move_bytes = -1
         self._screens: list[Screen] = []
         self._loans: list[Loan] = []  # of what each of those imported
+        self._ahead: Loan | None = None  # see `Screen.load_ahead`
         self._root = Group(scale=panel.SCALE)  # the screens that show, and then the notice
         self._notice = Layer(self.theme)
         self._root.append(self._notice.group)
@@ -108,8 +108,11 @@ class App:
         if name not in _QUICK_SCREENS:
             self.acknowledge()
         self._compose()  # so that a screen just closed is freed
+        if self._ahead:
+            self._ahead.end()
+            self._ahead = None
         loan = Loan()
-        package = _SCREENS
+        package = SCREENS
         if name == "own":
             name, arguments = arguments[0], arguments[1:]
             package = "pocketlines_ui.games." + NAMES[arguments[0]] + "."
@@ -143,18 +146,19 @@ class App:
     def _arrive(self) -> None:
         name = self._destination
         self._destination = ""
+        first = self._loans[0] if self._loans else Loan()  # it takes in all that began after it
         if self._loans:
             self.autosave.put_down(briefly=name == "demo")
-            self._loans[0].end()  # the first takes in all those that began after it
-        self._loans = []
+        first.end(spared=self._ahead)
+        self._ahead = None
         self._screens = []
         self.theme.forget_sheets()
         gc.collect()  # so that what stays for long fills the heap's gaps, and doesn't make more
         self.open(name, *self._arguments)
+        self._loans = [first]
         self.screen.uncover()
         self._refresh()
-        for other in self.screen.companions:
-            load(_SCREENS + other)
+        self._ahead = self.screen.load_ahead()
         self._frame_ms = ticks_ms()
 
     def _mark(self, shown: bool) -> None:

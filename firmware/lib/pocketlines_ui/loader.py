@@ -11,6 +11,8 @@ if TYPE_CHECKING:
     from types import ModuleType
     from typing import Literal
 
+SCREENS = "pocketlines_ui.screens."  # the package of those that all games share
+
 
 def load(module: str) -> ModuleType:
     """Import a module by its dotted name."""
@@ -38,11 +40,12 @@ class Loan:
     def __exit__(self, *_: object) -> None:
         self.end()
 
-    def end(self) -> None:
+    def end(self, spared: Loan | None = None) -> None:
+        """What a later loan has imported may be `spared`, until this one is ended again."""
         if len(sys.modules) == len(self._kept):
             return
         held = []  # a package holds its modules too
-        for name in set(sys.modules).difference(self._kept):
+        for name in set(spared._kept if spared else sys.modules).difference(self._kept):
             if name.startswith("pocketlines"):
                 del sys.modules[name]
                 if name.rsplit(".", 1)[0] in self._kept:

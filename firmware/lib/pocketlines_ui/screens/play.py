@@ -11,6 +11,7 @@ from pocketlines_boards.handheld import DIRECTIONS, HINT, REDO, SELECT, A, B
 
 from .. import panel
 from ..draw.view import NO_MOVE
+from ..loader import SCREENS, load
 from ..system.sound import GAME_OVER, REFUSE
 from . import roles
 from .game_screen import GameScreen
@@ -26,9 +27,6 @@ _NOT_MEASURING = -1
 
 class Play(GameScreen):
     """The `Sitting` of its menus. Starts the game with a seed, or else continues the saved one."""
-
-    if panel.MONOCHROME:  # its art leaves room for them
-        companions = "pause", "rewind"
 
     def __init__(self, host: Host, number: int, seed: int | None = None, option: int = 0) -> None:
         super().__init__(host, number)
@@ -117,6 +115,12 @@ class Play(GameScreen):
     def show_result(self, summary: bool = False) -> None:
         self._stop()
         self.host.open("result", self, summary)
+
+    if panel.MONOCHROME:  # its art leaves room to keep these
+
+        def load_ahead(self) -> None:
+            load(SCREENS + "pause")
+            load(SCREENS + "rewind")
 
     def uncover(self) -> None:
         super().uncover()

@@ -15,6 +15,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..draw.menu import Menu
     from ..draw.view import View
+    from ..loader import Loan
     from .seams import Host
 
 # What a frame did, which decides whether the panel is refreshed and how long the loop sleeps.
@@ -31,7 +32,6 @@ class Screen:
     risky = False  # whether a stray tap could lose a game
     b_undoes = False  # whether B takes back a move, and opens the menu only when there is none
     explains = False  # whether it is a note over a game in play, whose keys it passes on
-    companions: tuple[str, ...] = ()  # screens whose code is kept in RAM once this one shows
     ready = True  # while it isn't, keys wait their turn
     menu: Menu | None = None
     view: View | None = None
@@ -49,6 +49,13 @@ class Screen:
     def tick(self, elapsed_ms: int) -> int:
         """Let time pass. Returns IDLE, DRAWING or THINKING."""
         return IDLE
+
+    def load_ahead(self) -> Loan | None:
+        """The app has gone to this screen, and it shows: import what a press will soon need.
+
+        What is imported during any loan that it returns is kept by `go`, and forgotten by `open`.
+        """
+        return None
 
     def uncover(self) -> None:
         """The screen above this one has closed."""

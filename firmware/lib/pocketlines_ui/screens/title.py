@@ -6,6 +6,7 @@ from pocketlines.catalogue import TITLES
 from pocketlines.fields import LAST_GAME
 
 from .. import panel
+from ..loader import SCREENS, Loan, load, load_game
 from ..saving.recovery import DAMAGED, NEWER
 from . import roles
 from .game_preview import GamePreview
@@ -32,11 +33,21 @@ class Title(GamePreview):
         items.append(("Settings", lambda: host.open("settings")))
         last = host.settings[LAST_GAME]
         saved = host.autosave.overview(last)
+        self._continues = saved.started
         if saved.started:
             words = "Last game" if saved.over else "Continue"
             items.insert(0, (words, lambda: host.go("play", last)))
         top = panel.LOGO + logo.height + panel.BAR_RISE
         self.add_preview(last, saved, items, top, panel.HEIGHT)
+
+    def load_ahead(self) -> Loan | None:
+        """Continue's code loads while the player is reading."""
+        if not self._continues:
+            return None
+        loan = Loan()
+        load(SCREENS + "play")
+        load_game(self.host.settings[LAST_GAME], "view")
+        return loan
 
     def press(self, key: int) -> None:
         self.menu.press(key)
