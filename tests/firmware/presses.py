@@ -4,7 +4,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from unittest import mock
 
-from firmware.player import Player, dealt, image, random_game
+from firmware.player import GAMES, Player, dealt, playing, random_game
 from pocketlines_sim.device import Device
 from pocketlines_sim.emulator import blinka
 from pocketlines_sim.emulator.compose import count_lookups
@@ -47,8 +47,11 @@ def counting():
 class Visit(Player):
     """Keeps the `costs` of the presses that it names, and can press all again on a built drive."""
 
-    def __init__(self, board, nvm=None):
-        self._start = {"board_id": board, "nvm": nvm, "render": False}
+    def __init__(self, board, match):
+        with playing(match, board) as earlier:  # it leaves a save as this release writes one
+            earlier.stop()
+            memory = earlier.memory()
+        self._start = {"board_id": board, "memory": memory, "computer": False, "render": False}
         self._presses = []
         self.costs = {}
         with counting() as self.costs["title"]:
@@ -80,7 +83,7 @@ class Visit(Player):
 @contextmanager
 def game_visit(board, game):
     """A few moves into a game, with the settings that a board starts with."""
-    with Visit(board, image(dealt(game, 7, random_game(game)[:MOVES_MADE]))) as visit:
+    with Visit(board, dealt(game, 7, random_game(game)[:MOVES_MADE])) as visit:
         for name, key in {"continue": "a", "cursor": "right", "pause": "b", "resume": "b"}.items():
             visit.press(key, name)
         for item in "Undo", "Hint":
@@ -93,11 +96,19 @@ def game_visit(board, game):
 
 @contextmanager
 def puzzle_visit(board):
-    with Visit(board) as visit:
+    with Visit(board, dealt("lines")) as visit:
         visit.choose("Cool Line", "Puzzles")
         while visit.screen != "Puzzle" or not visit.app.screen.asking:
             visit.press("a")
         visit.move(visit.app.screen.puzzle.solution[0])
         while visit.app.screen.index == 0:
             visit.press("a", "next puzzle")
+        yield visit
+
+
+def visits(board):
+    for game in GAMES:
+        with game_visit(board, game) as visit:
+            yield visit
+    with puzzle_visit(board) as visit:
         yield visit

@@ -4,7 +4,16 @@ import random
 
 import pytest
 
-from firmware.player import GAMES, cell, dealt, lines_position, playing, random_game, switched_on
+from firmware.player import (
+    GAMES,
+    PANELS,
+    cell,
+    dealt,
+    lines_position,
+    playing,
+    random_game,
+    switched_on,
+)
 
 CURSOR_STEP = {"lines": 600, "coolline": 1300}
 MOVE_FRAME = 5000
@@ -62,3 +71,18 @@ def test_every_frame_of_four_long_lines_at_once():
         player.move(cell("e8") << 8 | cell("e5"))
         assert player.game.score == 2 * 29
         assert max(player.frames) <= MOVE_FRAME
+
+
+@pytest.mark.parametrize("board", PANELS)
+def test_a_selected_ball_looks_the_same_with_the_cursor_on_it_or_off(board):
+    with playing(lines_position("1"), board) as player:
+        player.go_to(0)
+        pointed_at = player.cell_pictures()[0]
+        player.press("a")
+        selected = player.cell_pictures()[0]
+        player.press("right")
+        assert player.cell_pictures()[0] == selected != pointed_at
+        player.press("left")
+        assert player.cell_pictures()[0] == selected
+        player.press("b")
+        assert player.cell_pictures()[0] == pointed_at

@@ -7,7 +7,7 @@ import pytest
 
 from boards.kinds import THOROUGH
 from pocketlines_sim.emulator import blinka
-from pocketlines_sim.emulator.compose import compose
+from pocketlines_sim.emulator.compose import compose, count_lookups
 from simulator.rig import find, running
 
 WHITE = (255, 255, 255)
@@ -115,6 +115,21 @@ def test_the_panel_ends_up_with_the_scene(board_id, render):
         for at in lit:
             x, y = scene.grid.x + at % 4 * 8, scene.grid.y + at // 4 * 8
             assert picture.crop((x, y, x + 8, y + 8)).getcolors() == [(64, WHITE)]
+
+
+def test_displayio_reads_layers_down_to_the_first_opaque_one(scene):
+    scene.palette.make_transparent(0)
+    scene.grid[0] = 1
+    over = scene.displayio.TileGrid(
+        scene.bitmap, pixel_shader=scene.palette, width=2, tile_width=8, tile_height=8
+    )
+    scene.group.append(over)
+    core = scene.display._core
+    assert count_lookups(core, core.area) == (8 + 2) * 64
+    over[1] = 1
+    assert count_lookups(core, core.area) == (7 + 2) * 64
+    over.hidden = True
+    assert count_lookups(core, core.area) == 8 * 64
 
 
 def test_a_change_reaches_the_panel_only_by_a_refresh(scene):
