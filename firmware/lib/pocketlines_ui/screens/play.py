@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from gc import mem_alloc  # type: ignore[attr-defined]
 
-from pocketlines.familiar import is_familiar
-from pocketlines.fields import ASSISTED, FAMILIAR, HINTED, PRACTICE, UNDONE
+from pocketlines.fields import ASSISTED, HINTED, PRACTICE, UNDONE
 from pocketlines.match import Match
 from pocketlines_boards.handheld import DIRECTIONS, HINT, REDO, SELECT, A, B
 
 from .. import panel
 from ..draw.view import NO_MOVE
-from ..loader import SCREENS, load
+from ..loader import SCREENS, Loan, load
 from ..system.sound import GAME_OVER, REFUSE
 from . import roles
 from .game_screen import GameScreen
@@ -144,21 +143,12 @@ class Play(GameScreen):
         return DRAWING
 
     def _begin(self, seed: int, option: int) -> None:
-        """Give up any game in progress, and start another. An option makes it a practice."""
-        host = self.host
-        if self.game.score:
-            host.autosave.finish()
-        saved = host.autosave.overview(self.number)
-        scores = saved.clean + saved.assisted
-        known = is_familiar(host.settings, self.number, seed, self.match, scores)
-        self.game.start(seed)
-        if option:
-            self.view.set_option(option)
-        self.match.begin(PRACTICE if option else FAMILIAR if known else 0)
+        with Loan():
+            from .beginning import begin
+
+            begin(self.host, self, seed, option)
         self.place = 0
         self.last_role = roles.NONE
-        self.view.point(self.match.cursor)
-        host.autosave.begun()
 
     def _stop(self) -> None:
         """Make way for another screen. A game that has ended enters its score."""
