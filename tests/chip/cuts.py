@@ -13,7 +13,7 @@ from .twin import Twin
 _SECTOR_BYTES = 4096
 _BLANK = 0xFF
 _REST_MS = 1500  # in which a log that is nearly full gives way to a whole save
-_CHANGES_TO_SPARE = 14  # that the log still has room for when the sitting begins
+_CHANGES_TO_SPARE = 23  # that the log still has room for when the sitting begins
 _MOST_CHANGES = 2000
 
 

@@ -116,7 +116,7 @@ export class CircuitPython {
 }
 
 function runUntilPrinted(pattern) {
-  const pico = new Pico({});
+  const pico = new Pico({ panel: "hat" }); // a board with a panel of its own waits for the bus
   while (!pattern.test(pico.log.console)) {
     if (pico.ms > LONGEST_START_MS) throw new Error("the firmware doesn't start");
     pico.run(10);

@@ -12,6 +12,7 @@ import { fitRegisters } from "./registers.mjs";
 const PANELS = { oled: Oled, hat: Hat };
 const WATCHDOG = 0x40058;
 const SECOND_STAGE_BYTES = 256;
+const USB_RECOVERY_NANOS = 20e6; // a computer waits so after a reset, and CircuitPython 9.0 needs it
 const SILENT = { debug() {}, info() {}, warn() {}, error() {} };
 
 export class Pico {
@@ -47,9 +48,12 @@ export class Pico {
   /** The computer opens the serial console. It never mounts the drive. */
   plugIn() {
     this.computer = true;
-    const serial = new USBCDC(this.chip.usbCtrl);
+    const usb = this.chip.usbCtrl;
+    const serial = new USBCDC(usb);
     serial.onSerialData = (bytes) => (this.log.console += Buffer.from(bytes).toString("latin1"));
-    if (this.chip.usbCtrl.mainCtrl) this.chip.usbCtrl.resetDevice(); // it is waiting for one
+    const recovered = this.chip.clock.createAlarm(usb.onResetReceived);
+    usb.onResetReceived = () => recovered.schedule(USB_RECOVERY_NANOS);
+    if (usb.mainCtrl) usb.resetDevice(); // it is already waiting for a computer
   }
 
   #reset() {
