@@ -76,6 +76,7 @@ HAZARDS = {
             def __init__(self): self.late = 1; self.extra = 2
         print(L().show())
     """,
+    "a parameter spelt like a built-in": "def f(max): return max\nprint(f(1), max(2, 3))",
     "a keyword": "def area(wide, deep): return wide - deep\nprint(area(deep=1, wide=3))",
     "getattr": f"{ONE}print(getattr(K(), 'first'), hasattr(K(), 'second'))",
     "a built-in's method": "class K:\n def pop(self): return [1].pop()\nprint(K().pop())",

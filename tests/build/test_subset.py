@@ -25,6 +25,7 @@ OTHER = """
 REFUSED = {
     "def f(it, name):\n return getattr(it, '_after_' + name, None)": "needs a whole one in quotes",
     "def f(it, name):\n return hasattr(it, name)": "needs a whole one in quotes",
+    "def f(name):\n return getattr(load('page'), name, None)": "needs a whole one in quotes",
     "probe = getattr": "can't follow what `getattr`",
     "def f(it):\n setattr(it, 'size', 1)": "can't follow what `setattr`",
     "def f():\n return globals()['f']": "can't follow what `globals`",
@@ -100,6 +101,13 @@ KEPT = {
         class K: pass
         def kept(): return len(_kinds)
     """,
+    "a decorator that only looks plain": """
+        _found = []
+        def listed_property(function): _found.append(function)
+        @listed_property
+        def unused(): pass
+        def kept(): return len(_found)
+    """,
     "a default with an effect": """
         _calls = []
         def unused(first=_calls.append(1)): pass
@@ -131,6 +139,11 @@ def test_what_is_kept(code):
 def test_a_board_file_may_act_as_it_is_imported():
     main = "from os import getcwd\n_HERE = print(getcwd() > '')"
     assert "print" in merged(program(main=main))[MAIN].text
+
+
+def test_a_driver_may_import_a_library_for_its_effect():
+    files = merged(program(main="import patch_the_display\nimport gc"), drivers=(MAIN,))
+    assert files[MAIN].text.split() == ["import", "patch_the_display"]
 
 
 def test_the_command_says_it_in_one_line(monkeypatch, tmp_path):

@@ -6,6 +6,7 @@ own variables. Whatever it computes is kept with it, wanted or not.
 
 import ast
 import functools
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -24,7 +25,7 @@ from pocketlines_sim.build.strip import parameters
 
 _DEFINING = (ast.Assign, ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom, ast.If, ast.Try)
 _NAMING = (ast.Name, ast.Constant, ast.Tuple, ast.List, ast.Dict, ast.Set, ast.Lambda)
-_PLAIN_DECORATORS = ("property", "staticmethod", "classmethod", ".setter")
+_PLAIN_DECORATOR = re.compile(r"property|staticmethod|classmethod|\w+\.setter")
 _PURE_MODULES = ("array", "binascii", "math", "struct")
 _UNCHANGING = {"abs", "bool", "bytes", "chr", "int", "len", "max", "min", "ord", "range", "str"}
 
@@ -77,7 +78,7 @@ def _run_at_once(node: ast.AST) -> list[ast.AST]:
 
 def _is_decorated(node: ast.AST) -> bool:
     decorators = map(ast.unparse, getattr(node, "decorator_list", ()))
-    return not all(decorator.endswith(_PLAIN_DECORATORS) for decorator in decorators)
+    return not all(map(_PLAIN_DECORATOR.fullmatch, decorators))
 
 
 def _is_read(node: ast.AST) -> bool:

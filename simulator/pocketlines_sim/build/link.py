@@ -5,9 +5,9 @@ import fnmatch
 import functools
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from pocketlines_sim.build import effects, subset, text
+from pocketlines_sim.build import effects, native, subset, text
 from pocketlines_sim.build.inline import Inliner, Meaning, Module
 from pocketlines_sim.build.pieces import (
     ANY_NAME,
@@ -31,7 +31,8 @@ class Roots:
     names, if they are needed at all. The board's own code may call any public method in `drivers`.
     `loaded` are always there, and `named` are if their last word is in some string: of those the
     program may read any attribute that it spells, and the class named after the module. `loaders`
-    are trusted to do no more than that by reflection. Those that are `apart` share no file.
+    has the built-ins with which some modules are trusted to do that. Those that are `apart` share
+    no file.
     """
 
     programs: tuple[str, ...] = ()
@@ -39,7 +40,7 @@ class Roots:
     drivers: tuple[str, ...] = ()
     loaded: tuple[str, ...] = ()
     named: tuple[str, ...] = ()
-    loaders: tuple[str, ...] = ()
+    loaders: Mapping[str, str] = field(default_factory=dict)
     apart: tuple[str, ...] = ()
 
 
@@ -154,8 +155,7 @@ class _Linker:
 
     def _offer(self, module: str, piece: Piece, holder: str) -> None:
         """Keep a piece now, or as soon as one of its names is read from `holder`."""
-        spelt = holder == ATTRIBUTE and not isinstance(piece.node, ast.alias)  # for `getattr`
-        references = [(each, name) for each in (holder, *[STRING] * spelt) for name in piece.names]
+        references = [(holder, name) for name in piece.names]
         if not references or self._is_promised(module, piece) or self.reached & {*references}:
             self._keep(module, piece)
         else:
@@ -165,8 +165,12 @@ class _Linker:
     def _is_promised(self, module: str, piece: Piece) -> bool:
         if self.is_program(module):
             return True
-        if isinstance(piece.node, ast.alias) and piece.node.asname != piece.node.name:
-            return False  # only `import name as name` offers a name to others
+        if isinstance(piece.node, ast.alias):
+            origins = {origin.partition(".")[0] for origin, _ in piece.needs}
+            if origins - self._packages - native.MODULES:
+                return True  # who knows what importing it does
+            if piece.node.asname != piece.node.name:
+                return False  # only `import name as name` offers a name to others
         public = not all(name.startswith("_") for name in piece.names)
         keepers = self._roots.libraries + (self._roots.drivers if piece.owner else ())
         return public and _matches(module, keepers)
@@ -203,7 +207,7 @@ class _Linker:
         roots, name = self._roots, source.name
         if not source.verbatim:
             is_driver = _matches(name, roots.drivers)
-            subset.check(source, self._packages, is_driver, _matches(name, roots.loaders))
+            subset.check(source, self._packages, is_driver, roots.loaders.get(name, ""))
             effects.check(source, self._sources, _matches(name, roots.programs + roots.loaded))
 
     def _holds_good(self, module: _Inlined) -> bool:

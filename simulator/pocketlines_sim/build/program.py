@@ -12,7 +12,12 @@ from pocketlines_sim.build.source import Source
 
 _SETTING_UP = (f"{DRIVERS}.startup", f"{DRIVERS}.wiring")  # besides the board files
 _RESIDENT = (f"{FIRMWARE}.app",)
-_LOADERS = (f"{FIRMWARE}.loader", f"{ENGINE}.save.packed", f"{DRIVERS}.startup")
+_LOADERS = {
+    "__main__": "exec globals",
+    f"{FIRMWARE}.loader": "__import__ exec",
+    f"{ENGINE}.save.packed": "__import__",
+    f"{DRIVERS}.startup": "__import__ dir getattr",
+}
 _NAMED = (f"{FIRMWARE}.screens.*", f"{FIRMWARE}.games.*", *(f"{ENGINE}.{each}.*" for each in NAMES))
 # What others use of a built drive: an owner's program, and the simulator. It is linked like a
 # program, so that all it spells is kept, but no drive gets it.
@@ -45,7 +50,7 @@ def built(
         drivers=(f"{DRIVERS}.*",),
         loaded=(f"{DRIVERS}.{board_file}",),
         named=_NAMED,
-        loaders=(*scripts, *_LOADERS),
+        loaders=_LOADERS,
         apart=tuple(name for name in drivers if _only_sets_up(sources[name])),
     )
     linked = link(sources, roots)

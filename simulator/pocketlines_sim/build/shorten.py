@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterable, Mapping
 
-from pocketlines_sim.build import text
+from pocketlines_sim.build import native, text
 from pocketlines_sim.build.survey import Names, Usage, can_shrink, first_free, survey, usage
 
 # What to pass over; or a name, after the mark that makes it a member's.
@@ -46,9 +46,10 @@ def _shortened(code: str, module: Usage, names: Names, is_library: bool) -> str:
 
 def _add_parameters(alone: dict[str, str], module: Usage, names: Names) -> None:
     """A parameter's letter must be new to each function that spells it."""
+    stuck = names.keywords | native.BUILTINS  # another function may mean the built-in by it
     for parameters, _ in module.functions:
         for name in parameters:
-            if name not in alone and name not in names.keywords and can_shrink(name):
+            if name not in alone and name not in stuck and can_shrink(name):
                 beside = (spelt for _, spelt in module.functions if name in spelt)
                 used = {alone.get(other) for spelt in beside for other in spelt}
                 alone[name] = first_free(names.letters, used)

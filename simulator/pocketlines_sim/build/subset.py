@@ -33,34 +33,33 @@ _SPECIAL_METHODS = frozenset(
     """.split()  # noqa: SIM905
 )
 _PROBES = ("getattr", "hasattr")
-_REFLECTION = frozenset({"__import__", "dir", "exec", "globals", *_PROBES})
 _PRINTING_AND_FILES = frozenset({"open", "print"})
 _BUILTINS = native.PURE_FUNCTIONS | _PRINTING_AND_FILES
 _LOAD = "load"  # the loader's function, whose modules keep the name of their class
 
 
 @functools.cache
-def check(source: Source, packages: frozenset[str], is_driver: bool, is_loader: bool) -> None:
+def check(source: Source, packages: frozenset[str], is_driver: bool, trusted: str) -> None:
     """Raises `UserError` at the first thing that isn't known to be safe.
 
     `packages` are ours. A driver keeps its public names, so it may deal with any other module.
-    A loader is trusted to reach by reflection only the modules that the build keeps for it.
+    `trusted` names built-ins with which it reaches only the modules that the build keeps for it.
     """
     if source.text.count("\n") > MOST_LINES:
         raise source.refusal(MOST_LINES + 1, "the module is too long for the build; split it")
-    checker = _Checker(to_read(source), packages, is_driver, is_loader)
+    checker = _Checker(to_read(source), packages, is_driver, trusted)
     if fault := min(checker.faults(), default=None):
         raise source.refusal(*fault)
 
 
 class _Checker:
     def __init__(
-        self, tree: ast.Module, packages: Collection[str], is_driver: bool, is_loader: bool
+        self, tree: ast.Module, packages: Collection[str], is_driver: bool, trusted: str
     ) -> None:
         self._tree = tree
         self._packages = packages
         self._is_driver = is_driver
-        self._is_loader = is_loader
+        self._trusted = trusted.split()
         self._nodes: list[ast.AST] = list(tree.body)
         self._parents: dict[ast.AST, ast.AST] = dict.fromkeys(tree.body, tree)
         for node in self._nodes:  # which grows
@@ -117,7 +116,7 @@ class _Checker:
         if name == "self" and not reads and not self._is_first_of_a_method(node):
             return "`self` is taken to be a method's first parameter; name this otherwise"
         if not reads:
-            if name in _BUILTINS | _REFLECTION and self._scope(node) is self._tree:
+            if name in _BUILTINS | {*_PROBES, "type"} and self._scope(node) is self._tree:
                 return f"{name} would hide the built-in from modules merged with this; rename it"
             return _special_fault(name)
         if name in self._foreign_modules and not self._is_driver:
@@ -128,11 +127,13 @@ class _Checker:
         return _special_fault(name)
 
     def _builtin_fault(self, name: str, node: ast.AST) -> str:
-        if self._is_loader and name in _REFLECTION:
+        if name in self._trusted:
             return ""
         match name, self._parents[node]:
-            case "getattr" | "hasattr", ast.Call(function, [owner, word, *_]) if function is node:
-                if isinstance(word, ast.Constant) or self._keeps_its_names(owner):
+            case "getattr" | "hasattr", ast.Call(function, [_, word, *_]) as call if (
+                function is node
+            ):
+                if isinstance(word, ast.Constant) or self._keeps_its_names(call):
                     return ""
                 return f"names are shortened, so {name} needs a whole one in quotes; use a dict"
             case "type", ast.Call(function, [_]) if function is node:
@@ -141,11 +142,11 @@ class _Checker:
                 return "" if self._is_driver else "names share letters, so probe with hasattr"
         return f"the build can't follow what `{name}` does here; do without it"
 
-    def _keeps_its_names(self, owner: ast.expr) -> bool:
-        match owner:
-            case ast.Name(name):
+    def _keeps_its_names(self, probe: ast.Call) -> bool:
+        match probe:
+            case ast.Call(_, [ast.Name(name), *_]):
                 return name in self._foreign_modules
-            case ast.Call(ast.Name(name)):
+            case ast.Call(ast.Name("getattr"), [ast.Call(ast.Name(name)), _]):
                 return name == _LOAD
         return False
 
