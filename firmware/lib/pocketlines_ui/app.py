@@ -30,7 +30,8 @@ if TYPE_CHECKING:
 _SAVING = "Saving"
 _HEARD = "..."
 _SLEEP_SECONDS = (0.02, 0.008, 0.001)  # after a frame that was IDLE, DRAWING or THINKING
-_ALERT_MS = 3000  # after a press another is likely, so an idle frame sleeps as if DRAWING
+_ALERT_MS = 3000  # after a press another is likely, so an idle frame sleeps less
+_ALERT_SLEEP_SECONDS = 0.006
 _DOUBLE_TAP_MS = 500
 _QUICK_SCREENS = ("pause", "rewind", "result")
 
@@ -89,7 +90,8 @@ class App:
         self.busy = pace != IDLE or (panel.TOUCH and self._deaf_ms > 0)
         idle_ms = 0 if pace else self.keys.idle_ms
         self.autosave.tick(elapsed_ms, idle_ms, self.screen.ready, self.screen.restful)
-        time.sleep(_SLEEP_SECONDS[pace or (DRAWING if self.keys.idle_ms < _ALERT_MS else IDLE)])
+        alert = not pace and idle_ms < _ALERT_MS
+        time.sleep(_ALERT_SLEEP_SECONDS if alert else _SLEEP_SECONDS[pace])
 
     def save(self) -> None:
         """The program is about to end."""

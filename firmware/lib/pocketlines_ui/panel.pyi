@@ -12,6 +12,7 @@ HEIGHT: int
 SCALE: int  # pixels of the display, each way, to one of the units used here
 MONOCHROME: bool
 TOUCH: bool
+LARGE: bool  # whether the short side is 200 or more
 
 # Text and menus.
 FONT_WIDTH: int

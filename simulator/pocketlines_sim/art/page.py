@@ -83,6 +83,7 @@ class Page:
             "HEIGHT": self.height,
             "MONOCHROME": self.mono,
             "TOUCH": self.touch,
+            "LARGE": self.large,
             "FONT_WIDTH": font.width,
             "FONT_HEIGHT": font.height,
             # On the narrowest panels the last character's blank column lies outside.

@@ -40,7 +40,6 @@ class Pause(Screen):
     def __init__(self, host: Host, play: Sitting, lit: int = roles.NONE) -> None:
         super().__init__(host)
         self.play = play
-        play.view.cursor_frame.hidden = True
         battery = host.handheld.battery
         percent = battery.percent() if battery else NO_BATTERY
         status = host.autosave.status
