@@ -115,11 +115,15 @@ class Play(GameScreen):
         self._stop()
         self.host.open("result", self, summary)
 
-    if panel.MONOCHROME:  # its art leaves room to keep these
+    if panel.MONOCHROME or panel.LARGE:
 
         def load_ahead(self) -> None:
-            load(SCREENS + "pause")
-            load(SCREENS + "rewind")
+            """Keep as much of the menus' code as there is room for."""
+            if panel.MONOCHROME:
+                load(SCREENS + "pause")
+                load(SCREENS + "rewind")
+            else:
+                load(SCREENS + "page")  # for the menu that it imports
 
     def uncover(self) -> None:
         super().uncover()
@@ -154,8 +158,8 @@ class Play(GameScreen):
         """Make way for another screen. A game that has ended enters its score."""
         self._look_ms = 0
         self.view.catch_up()
-        self.view.cursor_frame.hidden = True
         if self.game.over:
+            self.view.cursor_frame.hidden = True
             self._enter_score()
 
     def _enter_score(self) -> None:
