@@ -19,7 +19,10 @@ MODULES = ("apple", "draw.berry", "draw.sheet", "system.cherry", "screens.help_p
 
 _LOADER = """
 import sys
+_FLATTENED = False
 def load(module):
+    if _FLATTENED:
+        module = module.replace(".screens", "")
     __import__(module)
     return sys.modules[module]
 """
@@ -172,7 +175,8 @@ class _Module:
     def function(self, name, scope, first=()):
         parameters = tuple(self.some(WORDS, 1, 3))
         defaults = [f"{word}: int = {self.chance.randint(0, 9)}" for word in parameters]
-        header = f"def {name}({', '.join([*first, *defaults])}) -> int:"
+        last = self.some(["*, extra=2"], 0, 1)
+        header = f"def {name}({', '.join([*first, *defaults, *last])}) -> int:"
         return Function(name, parameters), [header, *_indented(self.body(scope, parameters))]
 
     # What a module has
@@ -258,6 +262,9 @@ class _Module:
                     f"{page}.report{at}()",
                     f"hasattr({page}, '{self.chance.choice(WORDS)}')",
                 ]
+                if self.chance.random() < 0.5:
+                    lines.append("from .screens import help_page as page")
+                    values.append(f"page is {page}")
             elif self.chance.random() < 0.8:
                 statement = f"from .{name} import report{at}"
                 self.chance.choice((lines, self.lines)).append(statement)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from pocketlines_sim.build import bytecode, native, text
+from pocketlines_sim.build import bytecode, contents, mpy, native, text
 from pocketlines_sim.errors import UserError
 
 
@@ -27,3 +27,13 @@ def test_the_compiler_gives_each_known_name_by_its_number():
     module = bytecode.compiled_verbatim("it." + ".".join(words), "names.py")
     numbers = (2 * native.KNOWN.index(word) + 1 for word in words)
     assert b"".join(bytes([0x80 | n >> 7, n & 0x7F] if n >> 7 else [n]) for n in numbers) in module
+
+
+def test_a_compiled_module_is_read_and_written_to_the_byte():
+    files = contents.files("pygamer", short_names=False)  # which are as the compiler gave them
+    modules = [data for path, data in files.items() if path.endswith(".mpy")]
+    many_names = "def f(a, b, c, d, e, *, g=1, h):" + "".join(
+        f"\n if a: a.n{n}" for n in range(200)
+    )
+    modules.append(bytecode.compiled_verbatim(many_names, "large.py"))
+    assert len(modules) > 40 and [mpy.write(mpy.read(data)) for data in modules] == modules

@@ -40,7 +40,9 @@ def as_source(texts):
 def as_bytecode(texts):
     files = built(texts, True)
     script = files.pop("__main__").text
-    compiled = {name: bytecode.compiled(file.text, "any.py") for name, file in files.items()}
+    compiled = {
+        name: bytecode.compiled(file.text, "any.py", file.made_up) for name, file in files.items()
+    }
     modules = {name: (".mpy", b"M" + data[1:]) for name, data in compiled.items()}
     return modules | as_written({"__main__": script})
 

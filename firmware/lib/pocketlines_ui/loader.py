@@ -11,11 +11,15 @@ if TYPE_CHECKING:
     from types import ModuleType
     from typing import Literal
 
+# The build sets this when it moves games/lines/view to lines_view, say: each folder costs a load.
+_FLATTENED = False
 SCREENS = "pocketlines_ui.screens."  # the package of those that all games share
 
 
 def load(module: str) -> ModuleType:
     """Import a module by its dotted name."""
+    if _FLATTENED and module.startswith("pocketlines_ui"):
+        module = "pocketlines_ui." + "_".join(module.split(".")[2:])
     __import__(module)
     return sys.modules[module]
 

@@ -7,7 +7,6 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from pocketlines_sim.build.native import SPARE
 from pocketlines_sim.build.text import STRING, place_of
 from pocketlines_sim.build.trim import trimmed
 from pocketlines_sim.errors import UserError
@@ -29,8 +28,10 @@ _sources: dict[bytes, str] = {}
 
 
 @functools.cache
-def compiled(code: str, file_name: str, trim: bool = True) -> bytes:
+def compiled(code: str, file_name: str, made_up: frozenset[str] = frozenset()) -> bytes:
     """`code` is as `text.write` gives it. `file_name` is what tracebacks will show.
+
+    If it has been shortened, with some `made_up` names, the result is trimmed.
 
     The compiler makes a name of each short string, and a board never frees a name. So text is
     padded while it is compiled, and then goes with its module as any longer string does.
@@ -47,8 +48,8 @@ def compiled(code: str, file_name: str, trim: bool = True) -> bytes:
     module = _compile(code if _PADDING_MARK in code else _LITERAL.sub(pad, code), file_name)
     for value in sorted(padded):
         module = module.replace(_constant(value + _PADDING), _constant(value))
-    if trim:
-        module = trimmed(module, SPARE)
+    if made_up:
+        module = trimmed(module, made_up)
     _sources[module] = code
     return module
 

@@ -102,7 +102,7 @@ def _built(
             contents[f"lib/{place.stem}.mpy"] = (
                 bytecode.compiled_verbatim(file.text, shown + ".py")
                 if place.verbatim
-                else bytecode.compiled(file.text, shown + ".py", trim=short_names)
+                else bytecode.compiled(file.text, shown + ".py", file.made_up)
             )
     if merged:
         contents |= display_script.files(texts, chosen.board_file)

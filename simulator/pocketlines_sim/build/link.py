@@ -48,13 +48,14 @@ class Roots:
 class Linked:
     """`texts` has each module that is needed, but for empty packages.
 
-    Those that are `addressed` must be found under their own names, and some of them must stay
-    `apart` from all others. `probed` has the names that the program asks any object for.
+    Those that are `addressed` are used as modules. Some of those must stay `apart` from all others,
+    and some are found `by_name`. `probed` has the names that the program asks any object for.
     """
 
     texts: Mapping[str, str]
     addressed: frozenset[str]
     apart: frozenset[str]
+    by_name: frozenset[str]
     probed: frozenset[str]
 
 
@@ -73,7 +74,9 @@ def link(sources: Mapping[str, Source], roots: Roots) -> Linked:
     addressed = {module for module, name in linker.reached if name == ANY_NAME}
     addressed.update(need for name in whole for piece in kept[name][1] for need, _ in piece.needs)
     probed = frozenset(name for module, name in linker.reached if module == PROBE)
-    return Linked(texts, frozenset(addressed | apart), frozenset(apart), probed)
+    return Linked(
+        texts, frozenset(addressed | apart), frozenset(apart), frozenset(linker.by_name), probed
+    )
 
 
 def own_class(module: str) -> str:
@@ -102,6 +105,7 @@ class _Linker:
         self._inlined: dict[str, _Inlined] = {}
         self._begun: set[str] = set()
         self.reached: set[Reference] = set()
+        self.by_name: set[str] = set()
         self._kept: set[Piece] = set()
         self._unread: list[Reference] = []
         self._waiting: dict[Reference, list[tuple[str, Piece]]] = defaultdict(list)
@@ -114,16 +118,17 @@ class _Linker:
             if self.is_program(name) or _matches(name, roots.loaded):
                 self._unread.append((name, ANY_NAME))
             elif _matches(name, roots.named):
-                named[STRING, name.rpartition(".")[2]].append((name, ANY_NAME))
+                named[STRING, name.rpartition(".")[2]].append(name)
             else:
-                named[STRING, name].append((name, ANY_NAME))
+                named[STRING, name].append(name)
         while self._unread:
             reference = module, name = self._unread.pop()
             if reference in self.reached:
                 continue
             self.reached.add(reference)
             if module == STRING:
-                self._unread += named[reference]
+                self.by_name.update(named[reference])
+                self._unread += [(each, ANY_NAME) for each in named[reference]]
             elif module in self._sources:
                 self._unread += [(module, ITSELF), (module.rpartition(".")[0], ITSELF)]
                 if name in (ITSELF, ANY_NAME):

@@ -10,7 +10,7 @@ import ast
 import functools
 import re
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from pocketlines_sim.build import text
@@ -31,15 +31,20 @@ class File:
 
     members: tuple[str, ...]
     text: str
+    made_up: frozenset[str] = frozenset()  # the names that shortening has brought in
 
 
 def merge(
-    linked: Linked, sources: Mapping[str, Source], resident: Collection[str] = (), closed: str = ""
+    linked: Linked,
+    sources: Mapping[str, Source],
+    resident: Collection[str] = (),
+    closed: str = "",
+    moved: Mapping[str, str] = {},
 ) -> dict[str, File]:
     """The files, by dotted name. `resident` modules stay loaded, as does all that they import.
 
     The modules of the `closed` package share files only with each other, and each of those files
-    comes after the others that it imports.
+    comes after the others that it imports. `moved` gives some modules other addresses.
     """
     modules = {name: _read(code, sources[name].package) for name, code in linked.texts.items()}
     most_bytes = max(module.size for module in modules.values())
@@ -50,7 +55,7 @@ def merge(
     members = {}
     for group in _groups(modules, linked, resident, closed, sources):
         for run in _cut(group, modules, linked, most_bytes):
-            addressed = [name for name in run if name in linked.addressed]
+            addressed = [moved.get(name, name) for name in run if name in linked.addressed]
             package = run[-1].partition(".")[0]
             members[addressed[0] if addressed else f"{package}.{next(free)}"] = run
     homes = {name: place for place, run in members.items() for name in run}
@@ -195,7 +200,19 @@ class _Imports:
             if origin in self._run or not aliases:
                 pairs = (alias.split(" as ") for alias in aliases if " as " in alias)
                 return ";".join(f"{new} = {old}" for old, new in pairs) or "pass"
-        return f"{indent}from {_relative(home, self._package)} import {', '.join(aliases)}"
+        return indent + ";".join(self._from(origin, aliases))
+
+    def _from(self, origin: str, aliases: list[str]) -> Iterator[str]:
+        names = []
+        for alias in aliases:
+            if home := self._homes.get(f"{origin}.{alias.split()[0]}"):  # it is of a whole module
+                package, _, word = home.rpartition(".")
+                yield f"from {package} import {word} as {alias.split()[-1]}"
+            else:
+                names.append(alias)
+        if names:
+            home = _relative(self._homes.get(origin, origin), self._package)
+            yield f"from {home} import {', '.join(names)}"
 
 
 def _relative(module: str, package: str) -> str:

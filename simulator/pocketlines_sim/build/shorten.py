@@ -19,15 +19,22 @@ def shorten(
 ) -> dict[str, str]:
     """The modules `inside`, as `text.write` gave them, shortened to suit the texts `outside`.
 
-    The public names in the `public` texts stay as they are, as do the parameters of `libraries`.
+    The public attributes in the `public` texts stay as they are, as do all of `libraries`' public
+    names and parameters.
     `spare` words are cheaper than any letter.
     """
-    names = survey(inside, outside, public, spare)
     packages = frozenset(name.partition(".")[0] for name in inside)
+    offered = (usage(inside[name], packages).defined for name in libraries if name in inside)
+    names = survey(inside, outside, [*public, spelling(set().union(*offered))], spare)
     return {
         name: _shortened(code, usage(code, packages), names, name in libraries)
         for name, code in inside.items()
     }
+
+
+def spelling(names: Iterable[str]) -> str:
+    """A text that uses these attributes."""
+    return "".join(f"_.{name}\n" for name in sorted(names))
 
 
 def _shortened(code: str, module: Usage, names: Names, is_library: bool) -> str:

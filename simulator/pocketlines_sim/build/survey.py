@@ -37,6 +37,7 @@ class Usage:
         tuple[list[str], set[str]]
     ]  # each outermost one's parameters, and all it spells
     classes: list[tuple[str, set[str], set[str]]] = field(default_factory=list)  # bases, members
+    members: set[str] = field(default_factory=set)  # of its classes
     attributes: set[str] = field(default_factory=set)
     set_from_outside: set[str] = field(default_factory=set)  # on an object of unknown class
     imported: set[str] = field(default_factory=set)
@@ -44,9 +45,9 @@ class Usage:
     fixed: set[str] = field(default_factory=set)
 
     @property
-    def shared(self) -> set[str]:
-        """The names by which it can deal with another module."""
-        return self.fixed | self.defined | self.attributes | self.imported
+    def reached(self) -> set[str]:
+        """The names by which it can deal with what is another module's."""
+        return self.fixed | self.members | self.attributes | self.imported
 
 
 def survey(
@@ -54,17 +55,18 @@ def survey(
 ) -> Names:
     """`inside` has the text of the modules to shorten, by name, and `outside` that of the rest.
 
-    Of the names in the `public` texts, only those that start with an underscore change. `spare`
-    words serve as letters too, and first.
+    Of the attributes in the `public` texts, only those that start with an underscore change.
+    `spare` words serve as letters too, and first.
     """
     packages = frozenset(name.partition(".")[0] for name in inside)
     modules = [usage(code, packages) for code in inside.values()]
     others = [usage(code, frozenset()) for code in outside]
-    offered = (name for code in public for name in usage(code, packages).shared)
+    offered = (name for code in public for name in usage(code, packages).reached)
     keywords = frozenset().union(*(module.keywords for module in modules + others))
     fixed = {name for name in offered if not name.startswith("_")}
     fixed.update(keywords, native.NAMES, *(module.fixed for module in modules))
-    fixed.update(*(module.spelt | module.shared for module in others))
+    for module in others:
+        fixed |= module.spelt if "*" in module.imported else module.reached
     imported = set().union(*(module.imported for module in modules))
     fixed |= imported & {word for name in inside for word in name.split(".")}  # a file's name
     for name, module in zip(inside, modules, strict=True):
@@ -157,7 +159,7 @@ def _note_imports(module: Usage, imports: list[ast.AST], packages: Collection[st
 
 
 def _note_classes(module: Usage, nodes: list[ast.AST], tree: ast.Module) -> None:
-    members: set[str] = set()
+    members = module.members
     methods: set[ast.AST] = set()
     for node in (each for each in nodes if isinstance(each, ast.ClassDef)):
         above = {ast.unparse(base).rpartition(".")[2] for base in node.bases}
