@@ -60,10 +60,11 @@ class Menu:
         tops = range(first_top, first_top + self.rows * panel.ROW, panel.ROW)
         x = left + panel.PADDING
         lengths = [len(item[0]) + (not item[1]) * _GREYED_EXTRA for item in items]
-        if self.rows < self.count:  # any item may come to any row
-            lengths = [max(lengths)] * self.rows
+        reach = self.count - self.rows + 1  # so many items may scroll to each row
         self._labels = [
-            layer.label(x, tops[row], min(lengths[row], self.columns), TEXT, FLUSH_LEFT)
+            layer.label(
+                x, tops[row], min(max(lengths[row : row + reach]), self.columns), TEXT, FLUSH_LEFT
+            )
             for row in range(self.rows)
         ]
         if self.rows < self.count:

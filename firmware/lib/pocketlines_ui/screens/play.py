@@ -9,6 +9,7 @@ from pocketlines.match import Match
 from pocketlines_boards.handheld import DIRECTIONS, HINT, REDO, SELECT, A, B
 
 from .. import panel
+from ..draw.layer import Layer
 from ..draw.view import NO_MOVE
 from ..loader import SCREENS, Loan, load
 from ..system.sound import GAME_OVER, REFUSE
@@ -122,6 +123,7 @@ class Play(GameScreen):
             if panel.MONOCHROME:
                 load(SCREENS + "pause")
                 load(SCREENS + "rewind")
+                self.view.summarise(Layer(self.layer.theme), panel.WIDTH, panel.HEIGHT)  # its art
             else:
                 load(SCREENS + "page")  # for the menu that it imports
 
