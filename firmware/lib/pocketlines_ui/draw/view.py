@@ -63,8 +63,9 @@ class View:
 
     def lay_out(self) -> None:
         """Fill the layer with the playing screen."""
-        layer = self.layer
         self.add_board(self.game.NAME, panel.BOARD_LEFT, panel.BOARD_TOP, panel.BOARD_SIDE)
+        # All but the board. A monochrome pause menu hides it, which is quicker than covering it.
+        self.beside = layer = self.layer.part() if panel.MONOCHROME else self.layer
         x = panel.SCORE_X
         y = panel.SCORE_Y
         self._caption = layer.text(panel.SCORE_CAPTION_X, panel.SCORE_CAPTION_Y, "SCORE", DIM)

@@ -46,7 +46,8 @@ class GameScreen(Screen):
         self.hint: Hint | None = None  # while it thinks
         self._steps = 0
         if panel.TOUCH:
-            self._button = self.layer.grid(host.theme.sheet("pause"), panel.PAUSE_X, panel.PAUSE_Y)
+            button = host.theme.sheet("pause")
+            self._button = self.view.beside.grid(button, panel.PAUSE_X, panel.PAUSE_Y)
 
     def target_at(self, x: int, y: int) -> int:
         cell = self.view.target_at(x, y)

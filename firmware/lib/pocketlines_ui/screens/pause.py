@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from .seams import Host, Sitting
 
 _LEFT = panel.WIDTH - panel.CARD_WIDTH
-_UNLIT = panel.MONOCHROME and not panel.SCORE_ABOVE  # and it hides all beside the board
+_ON_THE_BOARD = panel.BOARD_LEFT + panel.BOARD_SIDE - _LEFT  # of the card's width
 _MIDDLE = _LEFT + panel.CARD_WIDTH // 2
 _FOOT = panel.HEIGHT - panel.LINE - panel.BAR_RISE  # for any status of the save, and any battery
 _STATUS_TOP = panel.HEIGHT - panel.LINE + panel.BAR_RISE // 2
@@ -33,6 +33,7 @@ _ROOM_FOR_BOTH = panel.COLUMNS - len(SAFE) >= _BATTERY_COLUMNS
 class Pause(Screen):
     """It opens on the item whose role is `lit`, or else on the one last left, or on Resume."""
 
+    covers = False
     menu: Menu
     _status: Label | None = None
     _shown = b""
@@ -93,22 +94,36 @@ class Pause(Screen):
         on_card = x >= _LEFT and panel.CARD_TOP <= y < self._bottom
         return self.menu.target_at(x, y) if on_card else KEY + B
 
+    if panel.MONOCHROME and not panel.SCORE_ABOVE:
+
+        def _make_way(self, bottom: int) -> Layer:
+            """An unlit card is only a line, once what lay there is hidden."""
+            layer = self.layer
+            view = self.play.view
+            view.beside.group.hidden = True
+            self.covers = layer.bare = view.summarises
+            view.summarise(layer, _LEFT - 1, bottom - 1)
+            if _ON_THE_BOARD > 0:
+                layer.box(_LEFT, 0, _ON_THE_BOARD, panel.HEIGHT, CARD)
+            layer.box(_LEFT - 1, 0, 1, panel.HEIGHT, FAINT)
+            return layer
+
+    else:
+
+        def _make_way(self, bottom: int) -> Layer:
+            """Returns the card to write on."""
+            layer = self.layer
+            foot = panel.BOARD_TOP + panel.BOARD_SIDE
+            if panel.SCORE_ABOVE and foot < bottom:  # the card would cut through what is down there
+                layer.box(0, foot, _LEFT, bottom - foot, CARD)
+            self.play.view.summarise(layer, _LEFT - 1, bottom - 1)
+            return layer.card(_LEFT, panel.CARD_TOP, panel.CARD_WIDTH, bottom - panel.CARD_TOP)
+
     def _draw_card(self, lit: int, menu_bottom: int, bottom: int) -> Layer:
         play = self.play
         game = play.match.game
         self._bottom = bottom
-        foot = panel.BOARD_TOP + panel.BOARD_SIDE
-        if panel.SCORE_ABOVE and foot < bottom:  # the card would cut through what is down there
-            self.layer.box(0, foot, _LEFT, bottom - foot, CARD)
-        # If the summary hides the rest, a card that is unlit anyway need only be outlined.
-        layer = self.layer
-        self.covers = layer.bare = _UNLIT and play.view.summarises
-        play.view.summarise(layer, _LEFT - 1, bottom - 1)
-        if _UNLIT and self.covers:
-            layer.box(_LEFT - 1, 0, 1, bottom, FAINT)
-            card = layer
-        else:
-            card = layer.card(_LEFT, panel.CARD_TOP, panel.CARD_WIDTH, bottom - panel.CARD_TOP)
+        card = self._make_way(bottom)
         card.text(_MIDDLE, panel.CARD_TOP + panel.BAR_RISE, f"No. {game.seed}", DIM)
         top = panel.CARD_TOP + panel.LINE
         if play.match.flags & PRACTICE:

@@ -131,6 +131,8 @@ class Play(GameScreen):
         super().uncover()
         self.view.tag(b"")
         self.view.passing.group.hidden = False
+        if panel.MONOCHROME:
+            self.view.beside.group.hidden = False
 
     def rest(self, elapsed_ms: int) -> int:
         if self._heap_before_move != _NOT_MEASURING:

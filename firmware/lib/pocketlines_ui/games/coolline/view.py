@@ -56,7 +56,7 @@ class CoolLineView(Playback):
     def lay_out(self) -> None:
         super().lay_out()
         self.add_moving_parts(Rules.NAME)
-        self.figures = self.scoreboard = Scoreboard(self.layer, self.passing, self.game)
+        self.figures = self.scoreboard = Scoreboard(self.beside, self.passing, self.game)
 
     def add_moving_parts(self, sheet: str) -> None:
         """With what marks a trial: a border, dotted in monochrome, and a tick for the gap."""
