@@ -12,6 +12,7 @@ from pocketlines_sim.emulator.displays import BusDisplay
 from pocketlines_sim.emulator.interpreter import Interpreter
 
 MOVES_MADE = 6
+VOLTS = 4.0  # so that a board with a battery shows it, on a longer pause card
 
 
 @dataclass
@@ -56,6 +57,7 @@ class Visit(Player):
         self.costs = {}
         with counting() as self.costs["title"]:
             super().__init__(**self._start)
+            self.battery_volts = VOLTS
             self.settle()
 
     def press(self, script, name=""):
@@ -70,6 +72,7 @@ class Visit(Player):
         costs = {}
         with counting() as costs["title"]:
             device = Device(**self._start, drive=drive)
+            device.battery_volts = VOLTS
             device.step()
         with device:
             for key, name, end_ms in self._presses:

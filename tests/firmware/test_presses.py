@@ -7,16 +7,16 @@ from firmware.player import PANELS, dealt, image, switched_on
 from pocketlines_sim.build import contents
 from pocketlines_sim.emulator.displays import BusDisplay
 
-# Pixels times the layers that cover them, in the worse game: a PyGamer, the hat's size, the OLED.
+# Pixels times the layers that cover them, in the worse game: a PyGamer, a PicoSystem, a Pico.
 MOST_LOOKUPS = {
     "title": (11_500, 31_000, 5_600),
     "continue": (21_000, 54_000, 7_700),
     "cursor": (1_800, 4_200, 1_600),
-    "pause": (11_000, 24_000, 8_900),
-    "resume": (8_100, 17_000, 7_300),
-    "undo": (11_800, 28_000, 7_200),
+    "pause": (12_700, 30_000, 6_900),
+    "resume": (9_700, 22_500, 7_300),
+    "undo": (13_100, 32_000, 7_200),
     "next puzzle": (28_000, 63_000, 15_000),
-    "hint": (23_000, 56_000, 18_000),
+    "hint": (25_000, 61_000, 18_000),
 }
 # Files of a PyGamer's drive. The title's include Continue's, which it loads once it shows.
 MOST_MODULES = {

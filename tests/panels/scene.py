@@ -21,6 +21,7 @@ class Thing(NamedTuple):
     screen: int
     words: str = ""
     tile: tuple[int, int] = (0, 0)
+    black: bool = False  # as the panel is around it, so that its edge doesn't show
 
     def __str__(self):
         return f"{repr(self.words) if self.words else self.kind} at {tuple(self.rect)}"
@@ -102,7 +103,7 @@ def _may_lie_on(over, under):
     if over.kind == "box":
         return inside or under.kind == "box" or over.screen != under.screen
     if under.kind == "box":
-        return inside
+        return inside or under.black
     fits_a_cell = over.kind == "sprite" or over.tile == under.tile
     return inside and over.screen == under.screen and fits_a_cell
 
@@ -132,7 +133,7 @@ def _thing(grid, x, y, screen):
     if grid.transpose_xy:
         return Thing("sprite", Rect(x, y, rect.height, rect.width), screen)
     if height == 1:
-        return Thing("box", rect, screen)
+        return Thing("box", rect, screen, black=not grid.pixel_shader[1])
     first = _FIRST_CHARACTERS.get(grid.bitmap.width // width)
     written = first and len(grid.pixel_shader) == 3 and width != height  # a mark is square
     if not written and len(grid._tiles) > 1:

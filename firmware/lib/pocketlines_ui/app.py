@@ -12,7 +12,7 @@ from pocketlines.catalogue import NAMES
 
 from . import panel
 from .draw.layer import Layer
-from .draw.theme import ACCENT, Theme
+from .draw.theme import ACCENT, ON_ACCENT, Theme
 from .loader import SCREENS, Loan, load
 from .saving.autosave import Autosave
 from .screens.screen import DRAWING, IDLE, THINKING, Screen
@@ -173,8 +173,8 @@ class App:
         if word:
             width = len(word) * panel.FONT_WIDTH + 2 * panel.PADDING
             top = panel.HEIGHT - panel.LINE
-            card = self._notice.card(panel.WIDTH - width, top - 1, width, panel.LINE + 1)
-            card.text(panel.WIDTH - width // 2, top, word, ACCENT)
+            self._notice.box(panel.WIDTH - width, top - 1, width, panel.LINE + 1, ACCENT)
+            self._notice.text(panel.WIDTH - width // 2, top, word, ON_ACCENT)
         self.handheld.display.refresh()
 
     def _refresh(self) -> None:
