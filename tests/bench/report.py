@@ -3,9 +3,11 @@
 import argparse
 import json
 import sys
+from dataclasses import asdict
 
 from bench import timing
 from firmware.player import GAMES
+from published import publish
 from vm import budgets, handhelds, heap, node, replay
 
 # Each figure, the most that it should be, and what it is.
@@ -49,13 +51,16 @@ def _verdict(value, most):
     return "" if most is None else f"{'within' if value <= most else 'OVER'} {most:,g}"
 
 
-def _show_boards(boards):
-    keys = ("resident_bytes", "peak_bytes", "drive_bytes")
-    print(f"\n{'':27}" + "".join(f"{key:>26}" for key in keys))
+def _table(boards):
+    """In Markdown. A figure over its budget is in bold."""
+    rows = ["| Bytes | In play | Budget | Peak | Budget | On the drive | Budget |"]
+    rows.append("|---|" + "--:|" * 6)
     for board, own in boards.items():
-        most = budgets.of(board)
-        cells = [f"{own[key]:,} {_verdict(own[key], getattr(most, key)):>14}" for key in keys]
-        print(f"{board:27}" + "".join(f"{cell:>26}" for cell in cells))
+        cells = [f"`{board}`"]
+        for key, most in asdict(budgets.of(board)).items():
+            cells += [f"{own[key]:,}" if own[key] <= most else f"**{own[key]:,}**", f"{most:,}"]
+        rows.append(f"| {' | '.join(cells)} |")
+    return "\n".join(rows)
 
 
 def _show_sizes(title, sizes):
@@ -81,7 +86,7 @@ def show_memory(board):
         )
     _show_sizes("The heap at each screen", weights)
     print(f"\n{measured.names} interned names")
-    _show_boards({board: _sizes(board)})
+    print(_table({board: _sizes(board)}))
 
 
 def main():
@@ -89,7 +94,7 @@ def main():
     add = parser.add_mutually_exclusive_group().add_argument
     add("--json", action="store_true", help="print one JSON object")
     add("--engine", action="store_true", help="only time moves and hints")
-    add("--boards", action="store_true", help="only weigh each board's heap and drive")
+    add("--publish", action="store_true", help="put each board's heap and drive in the docs")
     add("--memory", metavar="BOARD", choices=handhelds.ALL, help="list what fills one board's")
     options = parser.parse_args()
     try:
@@ -101,11 +106,12 @@ def main():
     elif options.json:
         targets = {key: most for key, most, _ in FIGURES if most is not None}
         print(json.dumps(_engine() | {"targets": targets, "boards": _boards()}, indent=2))
+    elif options.publish:
+        publish(_table(_boards()))
     else:
-        if not options.boards:
-            _show_figures(_engine())
+        _show_figures(_engine())
         if not options.engine:
-            _show_boards(_boards())
+            print(f"\n{_table(_boards())}")
 
 
 if __name__ == "__main__":

@@ -6,6 +6,7 @@ from contextlib import closing
 from pathlib import Path
 
 from pocketlines_sim.errors import UserError
+from published import publish
 
 from . import report, uf2
 from .handheld import PANELS, Handheld
@@ -17,7 +18,10 @@ _BOARDS = ("raspberry_pi_pico", "raspberry_pi_pico_w")
 
 
 def main(words=None):
-    options = _parser().parse_args(words)
+    parser = _parser()
+    options = parser.parse_args(words)
+    if options.publish and options != parser.parse_args([str(options.firmware), "--publish"]):
+        parser.error("--publish takes no other option")
     try:
         with closing(Pico(uf2.read(options.firmware))) as pico:
             return _run(pico, options)
@@ -38,6 +42,7 @@ def _parser():
     add("--battery", action="store_true", help="with no computer, and so no serial console")
     add("--cuts", action="store_true", help="in place of the tour, cut the power in each write")
     add("--source", action="store_true", help="install .py files")
+    add("--publish", action="store_true", help="put the whole tour's table in the docs")
     add("--checkout", type=Path, metavar="FOLDER", help="play the games of another checkout")
     return parser
 
@@ -72,7 +77,10 @@ def _tour(pico, options):
         steps_by_panel[panel] = [
             step for leg in options.only or LEGS for step in _walk(handheld, leg, options)
         ]
-    print(f"\n{report.table(steps_by_panel)}\n")
+    table = report.table(steps_by_panel)
+    print(f"\n{table}\n")
+    if options.publish:
+        publish(table)
     for panel, steps in steps_by_panel.items():
         least = min(step.answer.free_bytes for step in steps)
         faults = sum(len(step.faults) for step in steps)

@@ -86,6 +86,7 @@ def _sit(handheld, battery, memory, layout):
         return any(write["address"] == layout.nvm.start and not write["bytes"] for write in writes)
 
     with Twin(handheld, steps, battery, memory=memory) as player:
+        player.call_it("To the title, with a full log")
         player.press("a")
         player.call_it("Continue")
         _begin_to_undo(player)

@@ -6,6 +6,7 @@ from .targets import HEARD_MS, SLOW_MS, START, TARGETS_MS
 
 _TITLES = {"hat": "240x240", "oled": "OLED"}
 _NO_PRESS = ("on", "rest")
+_IDLE_FRAME_MS = 5
 _LEAST_MS = 2  # that is worth a mention
 
 
@@ -71,7 +72,8 @@ def table(steps_by_panel):
         add(name, lambda steps, name=name: _last_pixels(steps, name), targets)
     heard = dict.fromkeys(steps_by_panel, HEARD_MS)
     add(f"The first sign of a press that takes over {SLOW_MS}", _first_signs, heard)
-    add("Before `code.py`, from power-on", _leads, {})
+    add("From power-on to `code.py`", _leads, {})
+    add("Loading ahead, once the title shows", _loadings_ahead, {})
     return "\n".join(rows)
 
 
@@ -86,6 +88,16 @@ def _first_signs(steps):
 
 def _leads(steps):
     return [step.answer.lead_ms for step in steps if step.name == START]
+
+
+def _loadings_ahead(steps):
+    """A press that comes at once waits for this too."""
+    return [_work_after_the_last_pixel(step.answer) for step in steps if step.name == START]
+
+
+def _work_after_the_last_pixel(answer):
+    lengths = (end_ms - max(start_ms, answer.last_ms) for start_ms, end_ms in answer.frames)
+    return sum(ms for ms in lengths if ms > _IDLE_FRAME_MS)
 
 
 def erasing_frames(steps):

@@ -19,7 +19,7 @@ if __name__ == "__main__":
     checkout = parser.parse_known_args()[0].checkout.resolve()
     if not (checkout / "firmware/code.py").exists():
         sys.exit(f"pocketlines: {checkout} has no firmware/code.py; name a checkout's top folder")
-    paths = [ROOT, *(checkout / root for root in SOURCE_ROOTS)]
+    paths = [ROOT, *(checkout / root for root in SOURCE_ROOTS), ROOT / "tests"]
     os.environ["PYTHONPATH"] = os.pathsep.join(map(str, paths))
     launch = runpy.run_path(str(ROOT / "simulator" / "run.py"))["launch"]
     launch("tests.chip.command", sys.argv[1:])

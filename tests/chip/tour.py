@@ -1,5 +1,7 @@
 """What is played. Each leg starts at the title, on a fresh drive."""
 
+from panels.route import _try as pick
+
 from .targets import CONTINUE, CURSOR, HINT, NEXT_PUZZLE, PAUSE, RESUME, START, UNDO
 
 _MOST_PRESSES = 30  # of one key, to get somewhere
@@ -57,18 +59,20 @@ def menus(player):
 
 def lesson(player):
     _open(player, "Cool Line", "Lesson")
-    _pick(player, player.app.screen.puzzle.solution[0])
-    player.press("a b")
-    _open(player, "End")
+    screen = player.app.screen
+    while player.app.screen is screen:
+        if screen.view.halts:
+            pick(player, screen.game.drive_cells[screen._step])
+        else:
+            pick(player, screen.puzzle.solution[len(screen._moves)])
+    _open(player, "Turn it on", "Not now")
 
 
 def puzzle(player):
     _open(player, "Cool Line", "Puzzles")
     player.press("a a")
     player.call_it("Open a puzzle")
-    for move in player.app.screen.puzzle.solution:
-        _pick(player, move)
-    player.press("a")
+    pick(player, *player.app.screen.puzzle.solution)  # which reads on as far as the next
     player.call_it(NEXT_PUZZLE)
     player.press("b")
     player.choose("Next puzzle")
@@ -141,15 +145,6 @@ def _cut_the_power(player):
         player.call_it(CONTINUE)
         if player.game.position != position:
             player.fault("the game is not where it was")
-
-
-def _pick(player, cell):
-    """Read the note to its end, choose a square, and read what that leads to."""
-    note = player.app.screen.note
-    _press_until(player, "a", lambda: not note.unread)
-    player.go_to(cell)
-    player.press("a")
-    _press_until(player, "a", lambda: not note.unread)
 
 
 def _press_until(player, key, arrived):
