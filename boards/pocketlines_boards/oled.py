@@ -49,13 +49,16 @@ def connect(sda: Pin, scl: Pin, auto_refresh: bool = True) -> BusDisplay:
         raise SetupError(refusal) from error
     except RuntimeError as error:  # no pull-up resistors, which are on the display's module
         raise SetupError(missing) from error
-    i2c.try_lock()
-    found = [address for address in i2c.scan() if address in _ADDRESSES]
-    i2c.unlock()
-    if not found:
+    for address in _ADDRESSES:
+        try:
+            bus = I2CDisplayBus(i2c, device_address=address)
+            break
+        except ValueError:  # nothing answers there
+            pass
+    else:
         raise SetupError(missing)
     return BusDisplay(
-        I2CDisplayBus(i2c, device_address=found[0]),
+        bus,
         bytes((_DARK, len(_SETTINGS))) + _SETTINGS,
         width=128,
         height=64,

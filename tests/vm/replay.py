@@ -17,7 +17,6 @@ _NEW_SCREEN = 2
 _WROTE_FLASH = 4
 
 _SECTOR_BYTES = 512
-_OLED_ADDRESS = 0x3C
 _CHECKSUM_BYTES = 4  # at the end of a zlib stream
 _START = "import sys; sys.path.insert(0, '/job'); import gc, rig"
 _BYTECODE_MARK = b"M"
@@ -116,7 +115,6 @@ def _rig(tape, **manner):
             "PINS": pins,
             "SHIFT_REGISTER": model.shift_register,
             "NVM_BYTES": model.chip.nvm_bytes,
-            "OLED_ADDRESS": _OLED_ADDRESS,
             "KEYS": KEYS,
             "ANALOGUE": tapes.ANALOGUE,
             "FIRST_SEED": tapes.FIRST_SEED,

@@ -215,9 +215,6 @@ class Bus:
     def unlock(self):
         pass
 
-    def scan(self):
-        return [job.OLED_ADDRESS]
-
     def readinto(self, buffer, write_value):
         for index in range(len(buffer)):
             buffer[index] = _CARD_IS_READY if job.CARD else _NO_ANSWER
