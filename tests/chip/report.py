@@ -24,7 +24,7 @@ def line(step):
         for work, ms in spent.most_common()
         if ms >= _LEAST_MS
     ]
-    if erases := sum(write["bytes"] is None for write in answer.writes):
+    if erases := sum(not write["bytes"] and write["ms"] >= 0 for write in answer.writes):
         shares.append(f"ERASES {erases}")
     name = step.name or f"{step.key} to {step.screen}"
     times = f"{answer.first_ms:5.0f} {answer.last_ms:6.0f} {answer.free_bytes:8,}"

@@ -2,12 +2,13 @@
 
 import { BasePeripheral } from "rp2040js";
 
-import { cache } from "./memory.mjs";
+import { cache, nanos, stall } from "./memory.mjs";
 
 // rp2040js finds a block by its address's top 20 bits.
 const XIP_CONTROL = 0x14000;
 const RESETS = 0x4000c;
 const PWM = 0x40050;
+const TIMER = 0x40054;
 const RING_OSCILLATOR = 0x40060;
 const REGULATOR = 0x40064;
 const PIO_BLOCKS = [0x50200, 0x50300];
@@ -40,6 +41,21 @@ export function fitRegisters(chip) {
   blocks[PWM] = new Registers(); // there is no sound, and rp2040js's would take an alarm an edge
   for (const block of PIO_BLOCKS) blocks[block] = idlePio();
   for (let request = 0; request < PIO_REQUESTS; request++) chip.dma.setDREQ(request);
+  skipWaiting(blocks[TIMER]);
+}
+
+/** A loop that only watches the count of microseconds need go round only once in each. */
+function skipWaiting(timer) {
+  const [MICROSECONDS, TIGHT_LOOP_NANOS] = [0x28, 100];
+  const read = timer.readUint32.bind(timer);
+  let lastNanos = 0;
+  timer.readUint32 = (offset) => {
+    if (offset === MICROSECONDS) {
+      if (nanos() - lastNanos < TIGHT_LOOP_NANOS) stall(1000 - (nanos() % 1000));
+      lastNanos = nanos();
+    }
+    return read(offset);
+  };
 }
 
 function xipControl() {
