@@ -18,8 +18,10 @@ from pocketlines_sim.build.link import Linked
 from pocketlines_sim.build.scopes import alias_name, bound, imported_from, letters, walk
 from pocketlines_sim.build.source import Source
 
-_BYTES_A_WORD = 3  # of bytecode, for each name or number in the text
-_WORD = re.compile(rf"({text.STRING})|\w+")
+# What a module's text comes to when it is compiled, roughly.
+_BYTES_A_WORD = 2.6
+_BYTES_A_FUNCTION = 16
+_WORD = re.compile(rf"{text.STRING}|\w+")
 _IMPORT = re.compile(rf"{text.STRING}|(?:(?<=[\n;:])|^)( *)from (\S+) import ([^;\n]+)")
 
 _Global = tuple[str, str]  # a module, and a name in it
@@ -75,7 +77,7 @@ class _Module:
     imports: tuple[tuple[str, int], ...]  # what it loads as it is loaded itself, and on which line
     later: frozenset[str]  # and what its functions do
     names: Mapping[str, _Global | None]  # its globals, and where those that it imports are from
-    size: int
+    size: float
 
 
 @functools.cache
@@ -95,8 +97,9 @@ def _read(code: str, package: str) -> _Module:
                     names[alias_name(alias)] = origin, alias.name
     later = {found[2] for found in _IMPORT.finditer(code) if found[2] and not _is_eager(found)}
     constants = (node.value for node in walk(tree) if isinstance(node, ast.Constant))
-    size = sum(len(value) for value in constants if isinstance(value, str | bytes))
-    size += _BYTES_A_WORD * len(_WORD.findall(code))
+    words = _WORD.findall(code)
+    size = _BYTES_A_WORD * len(words) + _BYTES_A_FUNCTION * words.count("def")
+    size += sum(len(value) for value in constants if isinstance(value, str | bytes))
     return _Module(tuple(imports), frozenset(later), names, size)
 
 
@@ -144,9 +147,9 @@ def _groups(
 
 
 def _cut(
-    group: list[str], modules: Mapping[str, _Module], linked: Linked, most_bytes: int
+    group: list[str], modules: Mapping[str, _Module], linked: Linked, most_bytes: float
 ) -> list[list[str]]:
-    """A file ends before it grows too large, has two addresses, or gives a name two meanings."""
+    """No file is too large, has two addresses, gives a name two meanings, or needs a later one."""
 
     def meaning(module: str, name: str) -> _Global:
         taken = modules[module].names.get(name) if module in modules else None
@@ -156,23 +159,23 @@ def _cut(
         probed = linked.probed if module in linked.addressed else ()  # it must go on lacking these
         return {name: meaning(module, name) for name in (*modules[module].names, *probed)}
 
-    runs: list[list[str]] = []
-    held: dict[str, _Global] = {}
-    for module in group:
-        run = [*runs[-1], module] if runs else []
-        own = names_of(module)
-        if (
-            run
-            and sum(modules[name].size for name in run) <= most_bytes
-            and sum(name in linked.addressed for name in run) <= 1
+    def fits(run: list[str]) -> bool:
+        meanings = {pair for module in run for pair in names_of(module).items()}
+        return (
+            sum(modules[name].size for name in run) <= most_bytes
+            and len(linked.addressed.intersection(run)) <= 1
             and not linked.apart.intersection(run)
-            and all(held.get(name, meant) == meant for name, meant in own.items())
-        ):
-            runs[-1] = run
-            held |= own
+            and len(meanings) == len(dict(meanings))
+        )
+
+    runs: list[list[str]] = []
+    for module in group:
+        imported = {name for name, _ in modules[module].imports}
+        first = max((at for at, run in enumerate(runs) if imported.intersection(run)), default=0)
+        if run := next((run for run in runs[first:] if fits([*run, module])), None):
+            run.append(module)
         else:
             runs.append([module])
-            held = own
     return runs
 
 
