@@ -97,6 +97,25 @@ def test_what_only_looks_like_a_constant(code):
     build_changes_nothing(program(sizes=SIZES, main=f"from .sizes import SIDE\n{code}"))
 
 
+def test_super_gives_way_to_the_base_only_for_a_plain_method_of_ours():
+    main = """
+        from .base import Base
+        class K(Base):
+            def __init__(self): super().__init__(1)
+            def size(self, Base): return super().size(), super().fixed(2)
+            def twice(self): return super().size() * 2, super().fixed(3)
+        print(K().args, K().size(0), K().twice())
+    """
+    base = """
+        class Base(Exception):
+            def size(self): return 4
+            @staticmethod
+            def fixed(count): return count
+    """
+    assert linked(program(base=base, main=main))[MAIN].count("Base.size(self)") == 1
+    assert build_changes_nothing(program(base=base, main=main)).count("super()") == 4
+
+
 def test_a_long_constant_is_shared_and_not_copied():
     texts = program(table=f"TABLE = {bytes(40)}", main="from .table import TABLE\nprint(TABLE)")
     assert "\\x00" not in linked(texts)[MAIN]

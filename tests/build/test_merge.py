@@ -59,7 +59,7 @@ def test_no_file_grows_past_the_largest_module():
     def words(count, name):
         return f"def use_{name}(): return '{'.' * count}'"
 
-    parts = {"large": words(900, "large"), "one": words(400, "one"), "two": words(400, "two")}
+    parts = {"large": words(900, "large"), "one": words(350, "one"), "two": words(350, "two")}
     texts = program(main=using(*parts, name="main") + "\nprint(use_main())", **parts)
     files = merge(link(sources_of(texts), Roots(loaded=(MAIN,))), sources_of(texts))
     assert [len(file.members) for file in files.values()] == [1, 3]

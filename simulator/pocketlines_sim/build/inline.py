@@ -3,6 +3,8 @@
 A constant is a name in capitals that its module binds once, to None, a number, a string, bytes or
 a tuple of those. It may be imported, or read as `module.NAME`. Any other `module.name` becomes a
 name that is imported by itself, so that the module can be merged with others.
+
+`super().method()` becomes `Base.method(self)` where it can, since it costs a board a closure.
 """
 
 import ast
@@ -37,11 +39,18 @@ class Module:
 
 
 @dataclass(frozen=True)
+class Class:
+    """One of ours, and the plain methods that it has from such classes."""
+
+    methods: frozenset[str]
+
+
+@dataclass(frozen=True)
 class Variable:
     """Any other global."""
 
 
-Meaning = Constant | Module | Variable | None
+Meaning = Constant | Module | Class | Variable | None
 
 
 class Inliner(ast.NodeTransformer):
@@ -61,6 +70,8 @@ class Inliner(ast.NodeTransformer):
         self._members: dict[str, dict[str, ast.alias]] = defaultdict(dict)  # by their module's name
         self._locals: frozenset[str] = frozenset()
         self._in_class: frozenset[str] = frozenset()
+        self._bases: dict[ast.AST, ast.Name] = {}  # of the class of each method
+        self._base: ast.Name | None = None
         self._functions: list[tuple[ast.FunctionDef, frozenset[str]]] = []
 
     def run(self, module: ast.Module) -> None:
@@ -70,6 +81,7 @@ class Inliner(ast.NodeTransformer):
         for function, outer in self._functions:  # which grows
             names = {each.arg for each in parameters(function.args)}
             self._locals = outer.union(names, bound(function.body))
+            self._base = self._bases.get(function)
             is_generator = _yields(function.body)
             function.body = self._block(function.body)
             if is_generator and not _yields(function.body):  # it stays one, with nothing to yield
@@ -122,6 +134,16 @@ class Inliner(ast.NodeTransformer):
             case ast.Assign(targets=targets, value=value):
                 for target in targets:
                     self._assign(target, self._known.get(value))
+            case ast.ClassDef(name, [] | [_] as bases, body=body, decorator_list=[]):
+                above = self._known.get(bases[0]) if bases else None
+                plain = [
+                    it for it in body if isinstance(it, ast.FunctionDef) and not it.decorator_list
+                ]
+                methods = {*bound(plain), *(above.methods if isinstance(above, Class) else ())}
+                others = bound(each for each in body if each not in plain)
+                self._define(name, Class(frozenset(methods.difference(others))))
+                if bases and isinstance(bases[0], ast.Name):
+                    self._bases |= dict.fromkeys(plain, bases[0])
 
     def _assign(self, target: ast.expr, meaning: Meaning) -> None:
         match target, meaning:
@@ -289,6 +311,13 @@ class Inliner(ast.NodeTransformer):
             case ast.Call(ast.Name(name), arguments, []) if name in _PURE:
                 if not self._bindings[name] and name not in self._locals | self._in_class:
                     return self._computed(node, arguments)
+            case ast.Call(ast.Attribute(ast.Call(ast.Name("super"), []), name) as method):
+                base = self._base
+                if base and base.id not in self._locals:
+                    above = self._known.get(base)
+                    if isinstance(above, Class) and name in above.methods:
+                        method.value = base
+                        node.args.insert(0, ast.Name("self", ast.Load()))
         return node
 
     def visit_IfExp(self, node: ast.IfExp) -> ast.AST:
