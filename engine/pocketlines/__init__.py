@@ -3,4 +3,4 @@
 docs/engine.md names what is public. The rest may change.
 """
 
-VERSION = "1.1.0"
+VERSION = "1.2.0"
