@@ -122,7 +122,7 @@ def test_a_lines_fault_is_put_in_a_players_words(rows, move, better, cause, word
 
 def test_a_mark_shows_the_board_with_both_moves(review):
     printed = review(lines(["1111", "....1", "2"], "b1-i9")).splitlines()
-    assert printed[2:8] == [
+    assert printed[3:9] == [
         "Move 1: a line missed",
         "",
         "Played b1-i9                        Better e2-e1",

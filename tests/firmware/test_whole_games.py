@@ -40,7 +40,7 @@ def test_a_whole_game_and_the_start_of_the_next(board, game):
             assert player.game.position == twin.game.position
         assert ("BEST!" if twin.game.score else "OVER") in player.text()
         lists_rounds = game == "coolline" and not player.layout.TALLY_IN_PLAY
-        player.press("a a" if lists_rounds else "a")
+        player.press("a a a" if lists_rounds else "a a")
         assert f"{twin.game.score} pts" in player.text()
         player.choose("New deal")
         assert player.game.position == dealt(game, seed=101).game.position
