@@ -25,8 +25,9 @@ def _locate(index: Any, width: int, height: int) -> tuple[int, int]:
     if isinstance(index, slice):
         raise NotImplementedError("Slices not supported")
     if isinstance(index, int):
-        y, x = divmod(_within("index", index, width * height, IndexError), width)
-        return x, y
+        if not 0 <= index < width * height:
+            raise IndexError(f"index must be 0-{width * height - 1}")
+        return index % width, index // width
     x, y = index
     return _within("x", x, width, IndexError), _within("y", y, height, IndexError)
 
@@ -131,7 +132,11 @@ class TileGrid(Native, blinka.TileGrid):
 
     def __setitem__(self, index: Any, tile: int) -> None:
         x, y = _locate(index, self._width_in_tiles, self._height_in_tiles)
-        self._set_tile(x, y, _within("tile", tile, min(self._tiles_in_bitmap, _MOST_TILES)))
+        _within("tile", tile, min(self._tiles_in_bitmap, _MOST_TILES))
+        if self._full_change:  # as a new grid has, so where it changed is of no account
+            self._tiles[y * self._width_in_tiles + x] = tile
+        else:
+            self._set_tile(x, y, tile)
 
     def _get_previous_area(self, area: Any) -> bool:
         self._previous_area.copy_into(area)
