@@ -9,6 +9,8 @@ from models.players import random_move
 from pocketlines import fields
 from pocketlines_sim import saves as desktop
 from pocketlines_sim.emulator.drive import Drive
+from pocketlines_sim.emulator.filesystem import Filesystem
+from pocketlines_sim.player import save_file
 from saving.sitting import ESP32, PEWPEW, RP2040, SAMD51, kept, resumed, sitting
 from vm import saves
 
@@ -54,6 +56,52 @@ def test_after_quitting_on_battery_it_has_every_move_for_the_desktop(board):
         now.move(MOVES[3])
         now.autosave.put_down()
     assert desktop.match_in(desktop.read(now.drive.file), "lines").history.made() == MOVES[:4]
+
+
+@pytest.mark.parametrize("computer", [True, False])
+def test_at_power_on_it_gains_the_moves_that_are_logged_in_nvm(computer):
+    memory = START
+    for count in range(3, 7):
+        with sitting(RP2040, memory, computer=computer) as now:
+            assert desktop.match_in(desktop.read(now.drive.file), "lines").history.index == count
+            assert now.device.machine.resets == 1
+            now.open("lines")
+            now.move(MOVES[count])
+        memory = now.device.memory()
+    with sitting(RP2040, memory) as now:
+        memory = now.device.memory()
+    with sitting(RP2040, memory) as now:
+        assert not now.device.machine.resets
+
+
+def test_a_drive_stands_for_its_file_though_a_damaged_one_lies_beside_it(tmp_path):
+    (tmp_path / "pocketlines.sav").write_bytes(played_on_battery(SAMD51)[0].file)
+    (tmp_path / "pocketlines-damaged-1.sav").write_bytes(b"a letter")
+    assert desktop.match_in(save_file.read(tmp_path), "lines").history.index == 5
+
+
+@pytest.mark.parametrize("board", [RP2040, PEWPEW])
+def test_after_an_install_it_offers_the_restart_that_makes_the_first_copy(board):
+    with switched_on(board, START) as player:
+        drive = player.machine.circuitpy
+        drive.file = bytes(drive.size)
+        player.app.screen.tick = lambda _: player.load("supervisor").reload()
+        player.settle()
+        assert player.lit == "Restart" and "Eject the drive" in player.text()
+        player.press("a")
+        assert player.screen == "Title" and desktop.read(drive.file).slots[0].scores
+
+
+@pytest.mark.parametrize("own_boot", [False, True])
+def test_on_a_computer_too_it_tells_of_fragments(own_boot, monkeypatch):
+    monkeypatch.setattr(Drive, "fragments", 2)
+    if own_boot:  # which is another reason for there to be no copy
+        locate = Filesystem.locate
+        monkeypatch.setattr(
+            Filesystem, "locate", lambda *at: locate(at[0], at[1].replace("/boot.py", "/code.py"))
+        )
+    with sitting(SAMD51, START) as now:
+        assert now.trouble == BAD_FILE * (not own_boot)
 
 
 @pytest.mark.parametrize("board", [RP2040, SAMD51])
@@ -154,6 +202,8 @@ def test_an_esp32_with_no_8_kb_in_one_piece_keeps_its_save_until_there_is():
         now.nvm.largest_free_bytes = 5000
         now.set(fields.VOLUME, 0)
         now.autosave.put_down()
+        now.device.unplug(eject=False)  # which would call for a restart
+        now.in_the_program(lambda: now.wait(0))
         assert not now.autosave.safe and now.open("lines").history.index == 4
         now.nvm.largest_free_bytes = 8192
         now.rest()

@@ -120,6 +120,19 @@ def test_an_erase_has_a_mark_on_the_panel_that_then_goes(monkeypatch):
         assert picture != player.picture().tobytes() and player.nvm.erases == 1
 
 
+def test_ctrl_c_as_the_mark_is_drawn_loses_nothing():
+    def interrupt(_):
+        player.app.autosave._mark = bool
+        raise KeyboardInterrupt
+
+    with playing(dealt("lines")) as player:
+        player.move(MOVES[0])
+        player.app.autosave._mark = interrupt
+        with pytest.raises(KeyboardInterrupt):
+            player.press("b wait:2500")
+    assert made(player) == MOVES[:1]
+
+
 def test_passing_through_pause_for_a_hint_or_an_undo_does_not_save():
     with playing(dealt("lines", 7, MOVES[:3])) as player:
         player.press("b")

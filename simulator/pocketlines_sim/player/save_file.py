@@ -55,6 +55,8 @@ def read(path: Path) -> Save:
 
 def _files_in(folder: Path) -> list[Path]:
     """A card has two copies for each handheld, and only those can be compared for age."""
+    if (folder / FILE_NAME).exists():  # a drive, where damaged ones may have been put aside
+        return [folder / FILE_NAME]
     copies: dict[str, list[Path]] = {}
     for path in sorted(folder.glob(saves.CARD_FILES)):
         copies.setdefault(path.stem.rpartition("-")[0], []).append(path)

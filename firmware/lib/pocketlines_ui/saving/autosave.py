@@ -150,8 +150,10 @@ class Autosave:
         resting = restful and idle_ms >= _REST_MS
         filling = journal.durable and journal.room() < LOW_BYTES and not journal.is_empty()
         if self._locked_out and (journal.unsaved or filling):
+            self._locked_out = False
             self.save()
-            reset()  # nothing else frees a drive that wasn't ejected
+            if self.safe:
+                reset()  # nothing else frees a drive that wasn't ejected
         elif filling and idle:
             self.write()
         elif journal.unsaved and (

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import microcontroller
+from supervisor import RunReason, runtime
 
 from pocketlines.fields import LAST_GAME
 from pocketlines.save import log
@@ -10,6 +11,7 @@ from pocketlines.save.frame import (
     CAPACITY,
     FORMAT_VERSION,
     copies_in,
+    copy_offsets,
     frames_in,
     newest_whole,
     seal,
@@ -21,6 +23,7 @@ from pocketlines_boards.installed import MAY_APPEND, MAY_HAVE_CARD
 from .journal import MAY_RING, NO_FRAME
 from .saved_games import SavedGames
 from .storage import (
+    BLANK,
     BRIEF,
     CARD_STEM,
     PATH,
@@ -42,10 +45,11 @@ if TYPE_CHECKING:
 
     from .saved_games import Overview
 
-# Trouble, which the title screen takes up with the player. The highest matters most.
+# Trouble, which the title screen takes up with the player.
 BAD_FILE = 1
 DAMAGED = 2
 NEWER = 3
+NO_COPY = 4
 
 
 class Recovery(SavedGames):
@@ -62,7 +66,7 @@ class Recovery(SavedGames):
         if not self.off:
             if not computer:
                 self._open_file()
-            self._go_on_from(self._newest())
+            self._go_on_from(self._newest(computer))
         if MAY_HAVE_CARD and self.handheld.card and not self.off:
             with self.handheld.card() as slot:
                 backup = self._backup_on(slot)
@@ -102,7 +106,7 @@ class Recovery(SavedGames):
         except OSError:
             self.trouble = BAD_FILE
 
-    def _newest(self) -> Frame | None:
+    def _newest(self, computer: bool) -> Frame | None:
         """Only here are the checksums of nvm and the file checked."""
         if self.handheld.mirror:
             self.handheld.mirror[:] = self.nvm[0:CAPACITY]
@@ -116,6 +120,8 @@ class Recovery(SavedGames):
             if BRIEF:
                 frame = frame or newest_whole(own)
             frame = frame or newest_whole(copies_in(file))
+            if computer and frame and not own and not copies_in(file):
+                self.trouble = _why_no_copy()
         except OSError:
             self.trouble = BAD_FILE
             frame = newest_whole(frames)
@@ -190,27 +196,42 @@ class Recovery(SavedGames):
 
 
 def copy_nvm_to_file() -> None:
-    """Before USB starts, give the file a copy of a save that it lacks, and then reset."""
+    """Before USB starts, give the file all that nvm has and it lacks, and then reset."""
     nvm = microcontroller.nvm[0:CAPACITY]  # type: ignore[index]
     frame = newest_whole(frames_in(nvm))
     if not frame or frame.version > FORMAT_VERSION:
         return
-    if _has_copy(DriveFile(open(PATH, "rb")), frame):  # noqa: SIM115
+    has_log = nvm[frame.end : frame.end + log.WORD_BYTES] == log.OPENING
+    copy = nvm[frame.offset : CAPACITY if has_log else frame.end]
+    if _has_copy(DriveFile(open(PATH, "rb")), frame, copy):  # noqa: SIM115
         return
     file = DriveFile(open_to_overwrite(PATH))
-    copy = seal(_brief(frame).parts(), frame.sequence) if BRIEF else nvm[frame.offset :]
-    put_copy(file, copy, NO_FRAME)
-    if _has_copy(file, frame):  # or flash that has failed would keep the board resetting for ever
+    if BRIEF:
+        copy = seal(_brief(frame).parts(), frame.sequence)
+    for offset in copy_offsets(len(file)):  # both, or one with less of the log might be read
+        put_copy(file, offset, copy)
+    if _has_copy(file, frame, copy):  # or flash that has failed would keep resetting the board
         microcontroller.reset()
 
 
-def _has_copy(file: DriveFile, frame: Frame) -> bool:
-    """Whether the file has nvm's frame, or a later one."""
-    if BRIEF:
-        copy = newest_whole(own_copies(file))
-        return copy is not None and (copy.sequence >= frame.sequence or holds(copy, _brief(frame)))
-    twins = [copy for copy in copies_in(file) if copy.checksum() == frame.checksum()]
-    return bool(twins or [copy for copy in own_copies(file) if copy.sequence > frame.sequence])
+def _has_copy(file: DriveFile, frame: Frame, copy: bytearray) -> bool:
+    """Whether the file has that copy of nvm's frame and its log, or else a later frame."""
+    used = bytes(copy).rstrip(BLANK)
+    if used in [file[offset : offset + len(used)] for offset in copy_offsets(len(file))]:
+        return True
+    newest = newest_whole(own_copies(file))
+    if not newest:
+        return False
+    return newest.sequence > frame.sequence or (BRIEF and holds(newest, _brief(frame)))
+
+
+def _why_no_copy() -> int:
+    """Either `copy_nvm_to_file` hasn't run since the file was made, or it couldn't write it."""
+    try:
+        with open("/boot.py", "rb"):  # the owner's, which runs in its place
+            return 0
+    except OSError:
+        return BAD_FILE if runtime.run_reason == RunReason.STARTUP else NO_COPY
 
 
 def _brief(frame: Frame) -> Save:

@@ -42,8 +42,8 @@ PATH = "/" + FILE_NAME
 BRIEF = SAVE_FILE_BYTES == BRIEF_FILE_BYTES  # whether the file's copies leave out the matches
 CARD_STEM = "pocketlines"  # releases 1.0.0 and 1.1.0 added no UID; their files are only read
 SEQUENCE_STEP = 2  # between frames, so that a backup's number can lie between one and the next
+BLANK = b"\xff"
 
-_BLANK = b"\xff"
 _HIGHEST = (4, 3, 3, 0xFF, 1, 0xFF)  # of the settings before LAST_GAME, in the order of `fields`
 
 
@@ -124,7 +124,7 @@ class Storage:
         """After a frame with this checksum. In nvm, the bytes are blank from `end`."""
         sector = self.journal.sector
         if sector:
-            sector[:] = _BLANK * log.SECTOR_BYTES
+            sector[:] = BLANK * log.SECTOR_BYTES
             sector[log.TALLY_BYTES : log.TALLY_BYTES + len(checksum)] = checksum
             end = log.SECTOR_LOG
         self.journal.restart(end, end)
@@ -132,7 +132,7 @@ class Storage:
     def used_bytes(self) -> int:
         """Where nvm is blank from."""
         for start in range(CAPACITY - PAGE, -1, -PAGE):
-            used = len(bytes(self.image[start : start + PAGE]).rstrip(_BLANK))
+            used = len(bytes(self.image[start : start + PAGE]).rstrip(BLANK))
             if used:
                 return start + used
         return 0
@@ -166,7 +166,8 @@ class Storage:
         self.handheld.written_file = journal.file
         if BRIEF:
             frame = seal(self.save.brief().parts(), journal.sequence)
-        offset = put_copy(file, frame, journal.offset)
+        offset = _spare_offset(file, journal.offset)
+        put_copy(file, offset, frame)
         return NO_FRAME if BRIEF else offset
 
     def _append(self, frame: bytearray) -> bool:
@@ -193,12 +194,12 @@ class Storage:
             journal_end = CAPACITY
             if self.image[size : size + log.WORD_BYTES] == log.OPENING:  # old bytes, but not a log
                 frame.append(log.BLANK)
+        if mark:  # first, since Ctrl-C or a reload may end the program during the refresh
+            mark(True)
         journal.offset = 0
         self.start_log(b"", journal_end)
         if self.handheld.mirror:
             self.handheld.mirror[: len(frame)] = frame
-        if mark:
-            mark(True)
         try:
             self.nvm[: len(frame)] = frame
         except MemoryError:  # an ESP32 has no 8 KB in one piece, so the save waits in the mirror
@@ -219,16 +220,18 @@ def own_copies(file: DriveFile) -> list[Frame]:
     return [copy for copy in copies_in(file) if is_owned(copy, uid())]
 
 
-def put_copy(file: DriveFile, frame: bytearray, kept: int) -> int:
-    """Write over the older copy, unless that is the one at `kept`. Returns the offset."""
+def _spare_offset(file: DriveFile, kept: int) -> int:
+    """That of the older copy, unless it is the one at `kept`."""
     sequences = {copy.offset: copy.sequence for copy in own_copies(file)}
     first, second = copy_offsets(SAVE_FILE_BYTES)
     first_is_older = sequences.get(first, -1) <= sequences.get(second, -1)
-    offset = first if kept == second or (first_is_older and kept != first) else second
+    return first if kept == second or (first_is_older and kept != first) else second
+
+
+def put_copy(file: DriveFile, offset: int, frame: bytearray) -> None:
     file.write(offset, frame)
     if len(frame) < CAPACITY and not len(frame) % log.SECTOR_BYTES:
-        file.write(offset + len(frame), _BLANK)  # or old bytes might pass for a log
-    return offset
+        file.write(offset + len(frame), BLANK)  # or old bytes might pass for a log
 
 
 def holds(frame: Frame | None, save: Save) -> bool:
@@ -256,6 +259,6 @@ def _with_blank_nvm(frame: bytearray) -> bytearray | None:
     except MemoryError:  # the frame goes alone, and the next change tries again
         return None
     for at in range(0, CAPACITY, PAGE):
-        image[at : at + PAGE] = _BLANK * PAGE
+        image[at : at + PAGE] = BLANK * PAGE
     image[: len(frame)] = frame
     return image

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from microcontroller import reset
+
 from pocketlines.catalogue import TITLES
 from pocketlines.fields import LAST_GAME
 
 from .. import panel
 from ..loader import SCREENS, Loan, load, load_game
-from ..saving.recovery import DAMAGED, NEWER
+from ..saving.recovery import DAMAGED, NEWER, NO_COPY
 from . import roles
 from .game_preview import GamePreview
 from .screen import DRAWING, IDLE
@@ -19,6 +21,7 @@ if TYPE_CHECKING:
 
 _DAMAGED = "The save was damaged, perhaps by a power cut. Games and scores start afresh."
 _NEWER = "The save is from a newer Pocket Lines. Install that to go on with it."
+_NO_COPY = "Eject the drive and restart, to give the save a copy."
 _BAD_FILE = "The save file needs mending. Run pocketlines install --mend"
 
 
@@ -66,6 +69,8 @@ class Title(GamePreview):
                 ("Erase it", autosave.start_afresh),
             ]
             self.host.open("dialog", _NEWER, choices)
+        elif trouble == NO_COPY:
+            self.host.open("dialog", _NO_COPY, [("Restart", reset), ("Later", None)], 1)
         else:
             self.host.open("dialog", _BAD_FILE)
         return DRAWING
