@@ -5,7 +5,6 @@ from __future__ import annotations
 from microcontroller import reset
 from supervisor import runtime
 
-from pocketlines.fields import LAST_GAME
 from pocketlines_boards.installed import MAY_APPEND, MAY_HAVE_CARD
 
 from ..loader import Loan
@@ -120,12 +119,10 @@ class Autosave:
             return 0
         with Loan():
             games = self._games()
-            place = games.save.slots[self.settings[LAST_GAME]].enter(match)
-            if place:
-                journal.entered(match.entered)
-                affordable = self._in_hand_ms >= _FOR_A_HIGH_SCORE_MS
-                if journal.missed or (affordable and not journal.durable):
-                    self.write(games)
+            place = games.enter(match)
+            affordable = self._in_hand_ms >= _FOR_A_HIGH_SCORE_MS
+            if place and (journal.missed or (affordable and not journal.durable)):
+                self.write(games)
         return place
 
     def tick(self, elapsed_ms: int, idle_ms: int, still: bool, restful: bool) -> None:

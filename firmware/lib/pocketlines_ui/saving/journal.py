@@ -74,14 +74,10 @@ class Journal:
         self.ring_place = 0  # of the last sector written
         self.has_card = False
         self.backed_up = True
-        self.use_file(None)
+        self.file: BinaryIO | None = None  # the drive's, while it is open for writing
+        self.rings = False  # whether the log goes to that file
+        self.durable = self.appends  # whether each change is saved as it is made
         self.restart(CAPACITY, CAPACITY)
-
-    def use_file(self, file: BinaryIO | None) -> None:
-        """The drive's, while it is open for writing. Each change is then `durable`, if it logs."""
-        self.file = file
-        self.rings = MAY_RING and not self.appends and file is not None
-        self.durable = self.appends or self.rings
 
     def restart(self, start: int, end: int) -> None:
         """All is saved, with a log between these offsets. At CAPACITY, none can be kept."""
@@ -148,11 +144,11 @@ class Journal:
 
                 packed = pack(match)
                 packed.present = b""
-                self._note(log.MATCH, packed.to_bytes())
+                self.note(log.MATCH, packed.to_bytes())
             self._follow(match, 1)
         else:
             seed = match.game.seed.to_bytes(NUMBER_BYTES, "little")
-            self._note(log.DEAL, seed + bytes((match.flags,)))
+            self.note(log.DEAL, seed + bytes((match.flags,)))
             self._follow(match, 0)
 
     def moved(self) -> None:
@@ -181,8 +177,11 @@ class Journal:
         if index >= wanted and self.room() >= _CHECKPOINT_ROOM_BYTES:
             self._checkpoint(history.checkpoints[self._spans])
 
-    def entered(self, score: int) -> None:
-        self._note(log.ENTRY, score.to_bytes(NUMBER_BYTES, "little"))
+    def note(self, kind: int, body: bytes) -> None:
+        if self._word(kind, len(body)):
+            for byte in body:
+                self._byte(byte)
+            self._byte(log.COMMIT)
 
     if MAY_RING:
 
@@ -228,12 +227,6 @@ class Journal:
                     self._byte(position[at])
             self._byte(log.COMMIT)
             self._spans += 1
-
-    def _note(self, kind: int, body: bytes) -> None:
-        if self._word(kind, len(body)):
-            for byte in body:
-                self._byte(byte)
-            self._byte(log.COMMIT)
 
     def _word(self, kind: int, operand: int) -> bool:
         """Log a word, if there is room for it and for the note that it may begin."""

@@ -39,6 +39,7 @@ from .storage import (
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import BinaryIO
 
     from pocketlines.save.frame import Frame
     from pocketlines_boards.sd_card import CardSlot
@@ -89,7 +90,7 @@ class Recovery(SavedGames):
         if not computer:
             self._open_file()
             return self.locked_out
-        journal.use_file(None)
+        self._use_file(None)
         written = self.handheld.written_file
         if journal.offset >= CAPACITY or (written and journal.unsaved):  # it may delete the file
             self.read()
@@ -100,11 +101,17 @@ class Recovery(SavedGames):
 
     def _open_file(self) -> None:
         try:
-            self.journal.use_file(open_to_overwrite(PATH))
+            self._use_file(open_to_overwrite(PATH))
         except RuntimeError:
             self.locked_out = True
         except OSError:
             self.trouble = BAD_FILE
+
+    def _use_file(self, file: BinaryIO | None) -> None:
+        journal = self.journal
+        journal.file = file
+        journal.rings = MAY_RING and not journal.appends and file is not None
+        journal.durable = journal.appends or journal.rings
 
     def _newest(self, computer: bool) -> Frame | None:
         """Only here are the checksums of nvm and the file checked."""

@@ -1,15 +1,17 @@
-"""What the menus show of each game in the save."""
+"""Each game's part of the save: what the menus show of it, and its high scores."""
 
 from __future__ import annotations
 
 from pocketlines.catalogue import NAMES
 from pocketlines.fields import LAST_GAME
-from pocketlines.save.packed import OVER, parse
+from pocketlines.save.log import ENTRY
+from pocketlines.save.packed import OVER, number_bytes, parse
 
 from .storage import Storage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from pocketlines.match import Match
     from pocketlines.save.packed import Packed
     from pocketlines.save.payload import Entry
 
@@ -53,6 +55,13 @@ class SavedGames(Storage):
         shown.clean = slot.table(False)
         shown.assisted = slot.table(True)
         return shown
+
+    def enter(self, match: Match) -> int:
+        """Put the score of the match in play in its table, and log that. Returns its place."""
+        place = self.save.slots[self.journal.settings[LAST_GAME]].enter(match)
+        if place:
+            self.journal.note(ENTRY, number_bytes(match.entered))
+        return place
 
 
 def _describe(shown: Overview, position: bytes, over: bool, score: int, seed: int) -> None:
