@@ -9,7 +9,7 @@ import time
 
 import pytest
 
-from pocketlines_sim import workers
+from pocketlines_sim import cli, commands, workers
 from pocketlines_sim.device import Device
 from pocketlines_sim.emulator.program import Program
 
@@ -61,3 +61,33 @@ def test_ctrl_c_while_the_workers_start_ends_them_all(monkeypatch):
     with pytest.raises(KeyboardInterrupt):
         list(workers.spread(time.sleep, [600, 600], 2, "nap"))
     assert not multiprocessing.active_children()
+
+
+class Interrupted:
+    def __set_name__(self, *_):
+        raise KeyboardInterrupt
+
+
+class InterruptedLast:
+    def __del__(self):
+        raise KeyboardInterrupt
+
+
+@pytest.mark.parametrize(
+    "step",
+    [lambda: type("Made", (), {"field": Interrupted()}), InterruptedLast],
+    ids=["as a class is made", "in a finaliser"],
+)
+def test_ctrl_c_ends_a_command_quietly_where_python_would_wrap_or_drop_it(
+    step, monkeypatch, capsys
+):
+    def run(words):
+        step()
+        for _ in range(1000):
+            time.sleep(0.01)
+
+    monkeypatch.setattr(commands, "run", run)
+    usual = signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job ignores it
+    status = cli.main([])
+    signal.signal(signal.SIGINT, usual)
+    assert (status, *capsys.readouterr()) == (130, "", "")
