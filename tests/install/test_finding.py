@@ -105,6 +105,7 @@ def test_old_firmware(drive):
         ("m5stack_cardputer", "ESP32S3", "8.2.10", "9.1.0", True),
         ("pimoroni_pico_plus2", "rp2350b", "9.2.0", "9.2.1", True),
         ("adafruit_metro_rp2350", "rp2350b", "9.2.0-beta.1", "9.2.1", True),
+        ("adafruit_fruit_jam", "rp2350b", "9.2.0", "10.0.0", True),
         ("pygamer", "samd51j19", "9.1.0", "9.1.1", False),
         ("raspberry_pi_pico_w", "rp2040", "9.2.4", "9.2.5", False),
         ("pajenicko_picopad", "rp2040", "9.0.0", "9.2.5", False),

@@ -19,9 +19,9 @@ _CHIP = re.compile(r".* with (\S+)")
 # Those with 128 KB of RAM or less. The senseBox MCU gives its own name for its SAMD21's.
 _SMALL_CHIP = re.compile("samd21|sensebox|nrf52833|stm32f4[01]1|stm32f446|stm32l433|imxrt101|vexri")
 
-# From each board's mpconfigboard, at the releases that have the fault.
+# From each board's mpconfigboard.
 _RP2350_WITH_PSRAM = """
-    adafruit_feather_rp2350 adafruit_metro_rp2350 challenger_rp2350_bconnect
+    adafruit_feather_rp2350 adafruit_fruit_jam adafruit_metro_rp2350 challenger_rp2350_bconnect
     challenger_rp2350_wifi6_ble5 pimoroni_pga2350 pimoroni_pico_plus2 sparkfun_pro_micro_rp2350
 """
 _RP2040_WITH_RADIO = """
