@@ -35,7 +35,7 @@ from {ENGINE}.history import History
 {";".join(f"from {ENGINE}.{game}.hint import Hint" for game in NAMES)}
 game.start, game.allows, game.play, game.position, game.score, game.over, game.seed
 history.play, history.undo, history.redo, history.index, hint.start, hint.step, hint.move
-app.busy, app.settings
+app.busy, app.settings, app.handheld
 """,
     verbatim=True,
 )
