@@ -175,7 +175,7 @@ def test_cool_line_says_what_each_complete_swept_after_a_restart_too():
     assert swept
     with playing(match) as player:
         player.press("a")
-        assert f"Completes: {' '.join(swept)} " in player.text()
+        assert f"Complete: {', '.join(swept)} " in player.text()
 
 
 def test_a_practice_game_is_not_set_beside_averages_of_the_standard_one():

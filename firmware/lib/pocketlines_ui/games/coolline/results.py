@@ -20,4 +20,4 @@ def remark(history: History) -> str:
         game.apply(move)
         if game.was_green | game.fresh_squares == ALL_GREEN:
             swept.append(str(game.greened))
-    return "Squares swept by Completes: " + " ".join(swept) if swept else "No Completes"
+    return "Squares per Complete:\n" + ", ".join(swept) if swept else "No Completes"
