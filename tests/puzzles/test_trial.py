@@ -2,7 +2,7 @@
 
 import pytest
 
-from firmware.player import dealt, image, playing
+from firmware.player import dealt, image, playing, switched_on
 from panels.route import BEST_MOVES, BEST_SEED
 from pocketlines.coolline.hint import Hint
 from pocketlines.coolline.rules import ALL_GREEN, CELLS
@@ -122,7 +122,10 @@ def test_the_last_move_ends_the_game_only_once_it_is_kept_and_leaves_the_oasis()
         player.press("b")
         (small,) = [grid for grid in player.app.screen.layer.group._layers if is_board(grid)]
         assert player.screen == "Ending" and min(small._tiles) >= SMALL_ON_GREEN
-    with playing(after(*BEST_MOVES)) as player:
+    with switched_on(nvm=image(after(*BEST_MOVES))) as player:
+        (small,) = [grid for grid in player.app.screen.layer.group._layers if is_board(grid)]
+        assert player.screen == "Title" and min(small._tiles) >= SMALL_ON_GREEN
+        player.press("a")
         assert shown(player.app._screens[0].view)[1] == ALL_GREEN
 
 

@@ -145,10 +145,6 @@ class View:
     def summarise(self, layer: Layer, width: int, height: int) -> None:
         """Draw over the board any figures with no room beside it."""
 
-    def last_look(self) -> bytes:
-        """The position of a finished game, as the board leaves it on show."""
-        return bytes(self.game.position)
-
     def target_at(self, x: int, y: int) -> int:
         """The cell at a point, or NOTHING."""
         side = self.game.SIDE

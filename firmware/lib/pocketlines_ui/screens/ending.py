@@ -41,9 +41,7 @@ class Ending(GamePreview):
             ("Scores", self._scores, roles.SCORES),
             ("More", self._more, roles.MORE),
         ]
-        saved = host.autosave.overview(number)
-        saved.position = play.view.last_look()
-        self.add_preview(number, saved, items, panel.BODY, BOTTOM)
+        self.add_preview(number, host.autosave.overview(number), items, panel.BODY, BOTTOM)
         self.menu.aim(max(self.menu.find(lit), 0))
 
     def press(self, key: int) -> None:

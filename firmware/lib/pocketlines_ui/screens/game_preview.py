@@ -52,7 +52,7 @@ class GamePreview(Page):
         figures_y = top + height - _FIGURES_HEIGHT
         layer.box(picture_x - 1, picture_y - 1, side + 2, side + 2, FAINT)
         picture = layer.grid(sheet, picture_x, picture_y, cover.SIDE, cover.SIDE)
-        tiles = cover.thumbnail(saved.position)
+        tiles = cover.thumbnail(saved, self.host.autosave.match)
         for cell in range(len(tiles)):
             picture[cell] = tiles[cell]
         score = f"{saved.score} pts" if saved.started else "No game"

@@ -16,6 +16,7 @@ from ..draw.menu import Item
 from ..draw.theme import Theme
 from ..draw.view import View
 from ..saving.autosave import Autosave
+from ..saving.saved_games import Overview
 from ..system.keys import Keys
 from ..system.power import Power
 from ..system.sound import Sound
@@ -149,7 +150,8 @@ class Cover(Protocol):
 
     @property
     def SIDE(self) -> int: ...
-    def thumbnail(self, position: bytes) -> list[int]: ...
+    def thumbnail(self, saved: Overview, in_play: Match | None) -> list[int]:
+        """A tile of the small sheet for each cell: of the saved game, or with none, of a sample."""
 
 class Results(Protocol):
     @property

@@ -5,5 +5,5 @@ OPTION = None
 LESSON = PUZZLES = ""
 
 
-def thumbnail(position):
-    return list(position[: rules.CELLS] or range(1, 1 + rules.CELLS))
+def thumbnail(saved, in_play):
+    return list(saved.position[: rules.CELLS] or range(1, 1 + rules.CELLS))

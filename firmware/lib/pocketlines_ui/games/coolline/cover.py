@@ -4,6 +4,12 @@ from __future__ import annotations
 
 from pocketlines.coolline import rules
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketlines.match import Match
+
+    from ...saving.saved_games import Overview
+
 SIDE = rules.SIDE
 OPTION = ("Drive limit", rules.STANDARD_LIMIT, rules.HIGHEST_LIMIT)
 LESSON = "lesson"
@@ -22,13 +28,30 @@ _SAMPLE_DISCS = (
 _SAMPLE_GREEN = 0b00011_00011_00010_01110_11000
 
 
-def thumbnail(position: bytes) -> list[int]:
-    """A tile of the small sheet for each cell: of a position, or with none, of a sample."""
-    discs = position or _SAMPLE_DISCS
+def thumbnail(saved: Overview, in_play: Match | None) -> list[int]:
+    discs = saved.position or _SAMPLE_DISCS
     green = _SAMPLE_GREEN
-    if position:
-        green = int.from_bytes(position[rules.GREEN_AT : rules.GREEN_AT + 4], "little")
+    if saved.over:
+        green = _left_green(saved, in_play)
+    elif saved.position:
+        green = int.from_bytes(discs[rules.GREEN_AT : rules.GREEN_AT + 4], "little")
     return [
         (discs[cell] and (discs[cell] & rules.WAY) + 1) + (green >> cell & 1) * _TILES_A_COLOUR
         for cell in range(rules.CELLS)
     ]
+
+
+def _left_green(saved: Overview, in_play: Match | None) -> int:
+    """As the last round left the board. After a Complete, the position itself is all brown."""
+    from pocketlines.coolline.rules import Rules
+    from pocketlines.match import Match
+
+    if saved.packed:
+        game = Rules()
+        try:
+            saved.packed.resume(Match(game))
+        except (ValueError, IndexError):  # it can't be played
+            return 0
+    else:
+        game = in_play.game  # type: ignore[assignment, union-attr]
+    return game.was_green | game.fresh_squares

@@ -225,12 +225,6 @@ class CoolLineView(Playback):
         while self.trail.flush():
             pass
 
-    def last_look(self) -> bytes:
-        game = self._preview
-        game.restore(self.game.position)
-        game.green = self.game.was_green | self.game.fresh_squares
-        return bytes(game.position)
-
     def draw_marks(self) -> None:
         """The squares, marks and sum: the last round's, or with the aid on, this disc's."""
         game = self.game

@@ -4,6 +4,12 @@ from __future__ import annotations
 
 from pocketlines.lines import rules
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketlines.match import Match
+
+    from ...saving.saved_games import Overview
+
 SIDE = rules.SIDE
 OPTION = None
 LESSON = ""
@@ -23,6 +29,5 @@ _SAMPLE = (
 )  # fmt: skip
 
 
-def thumbnail(position: bytes) -> list[int]:
-    """A tile of the small sheet for each cell: of a position, or with none, of a sample."""
-    return list(position[: rules.CELLS]) if position else [int(colour) for colour in _SAMPLE]
+def thumbnail(saved: Overview, in_play: Match | None) -> list[int]:
+    return list(saved.position[: rules.CELLS]) or [int(colour) for colour in _SAMPLE]
