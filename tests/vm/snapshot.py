@@ -35,6 +35,7 @@ class Snapshot:
         self.names = names = last_names[:name_count]
         self._roots = roots
         self._look_up = functools.cache(self._look_up)
+        self._home = functools.cache(self._home)
         self._blocks = {}
         words = array("I", base64.b64decode(words))
         start = 0
@@ -48,40 +49,44 @@ class Snapshot:
     def census(self):
         """The bytes that `sys.modules` and code.py's globals lead to, by their nearest owner."""
         owned = Counter()
-        seen = set(self._roots)
+        unseen = self._blocks.keys() - self._roots
         queue = deque((root, "sys.modules and code.py", False) for root in self._roots)
         while queue:
             address, owner, plain = queue.popleft()
             words = self._blocks[address]
             kind = None if plain else self._types.get(words[0])
             if kind:
-                owner = self._owner(kind, words, owner)
+                owner = self._owner(kind, address, owner)
             owned[owner] += len(words) * _WORD_BYTES
-            for place, word in enumerate(() if plain or kind == "float" else words):
-                stray = kind == "module" and place == _CONSTANTS
-                if word in self._blocks and word not in seen and not stray:
-                    seen.add(word)
-                    queue.append((word, owner, place == _PLAIN_BYTES.get(kind)))
+            if plain or kind == "float":
+                continue
+            plain_place = _PLAIN_BYTES.get(kind)
+            for place, word in enumerate(words):
+                if word in unseen and not (kind == "module" and place == _CONSTANTS):
+                    unseen.remove(word)
+                    queue.append((word, owner, place == plain_place))
         return owned
 
-    def _owner(self, kind, words, holder):
+    def _owner(self, kind, address, holder):
         """A module owns its code and its globals, and an instance what its attributes hold."""
+        words = self._blocks[address]
         if kind == "function" and words[_MODULE] in self._blocks:
             kind, words = "module", self._blocks[words[_MODULE]]
         if kind == "module":
             return f"module {self._look_up(words[_GLOBALS], '__name__')}"
         if kind == "type":
-            return f"module {self._home(words)}"
+            return f"module {self._home(address)}"
         if words[0] not in self._blocks:  # its type is built in
             return holder
-        home, kind = self._home(self._blocks[words[0]]), kind.strip()
+        home, kind = self._home(words[0]), kind.strip()
         if home == "displayio":
             return f"{holder.partition(':')[0]}: {kind}"
         return "hardware objects" if home == "hardware" else f"{kind} objects"
 
-    def _home(self, class_words):
+    def _home(self, address):
         """The name of a class's module."""
-        return next(filter(None, (self._look_up(word, "__module__") for word in class_words)), "?")
+        homes = (self._look_up(word, "__module__") for word in self._blocks[address])
+        return next(filter(None, homes), "?")
 
     def _look_up(self, address, key):
         """The name that a dict holds under a name, if that is a dict."""

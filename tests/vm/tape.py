@@ -46,7 +46,7 @@ _TOUCH_PROBES = {  # each reads the finger's place while the other plate is driv
 
 @dataclass
 class Tape:
-    """`facts` has words for what each frame did. `halts` names each weighing, and is else blank."""
+    """`facts` has words for what each frame did. `halts` names each weighing, after a blank."""
 
     board: str
     nvm: bytes
@@ -256,8 +256,6 @@ class Recorder(Player):
         facts = self._facts | self._describe(self._before, after)
         self._order("FREE_FRAME" if _is_free(facts) else "PLAY_FRAME", self._ticks)
         self.tape.facts.append(facts)
-        if _is_free(facts):
-            self._halt("")
         self._before = after
         self.clock.now_ms += _WORK_MS
         self._facts = {"tick wrap"} if self.clock.ticks_ms < self._ticks else set()
