@@ -14,12 +14,8 @@ def lay_out(frame: Frame, games: Iterable[Layout]) -> Constants:
     score_above = frame.layout.number("SCORE_ABOVE")
     top = board.top if score_above else 0
     heading = page.line if score_above else 2 * page.line  # the game's number, and its score
-    figures = [
-        rect
-        for layout in (frame.layout, *games)
-        for name, rect in layout.rects.items()
-        if rect != board and not name.startswith(("STUDY", "NOTE", "ASIDE"))
-    ]
+    layouts = frame.layout, *games
+    figures = [rect for layout in layouts for rect in layout.rects.values() if rect != board]
     clear = (
         outline
         for outline in range(top + heading + 1 + _ITEMS * page.row, page.height - page.line)
