@@ -46,7 +46,7 @@ export function fitRegisters(chip) {
 
 /** A loop that only watches the count of microseconds need go round only once in each. */
 function skipWaiting(timer) {
-  const [MICROSECONDS, TIGHT_LOOP_NANOS] = [0x28, 100];
+  const [MICROSECONDS, TIGHT_LOOP_NANOS] = [0x28, 160];
   const read = timer.readUint32.bind(timer);
   let lastNanos = 0;
   timer.readUint32 = (offset) => {
