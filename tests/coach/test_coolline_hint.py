@@ -2,13 +2,13 @@
 
 import copy
 import random
-from itertools import islice
+from itertools import islice, pairwise
 
 import pytest
 
 from models.players import dealt, random_game
 from pocketlines.coolline.hint import Hint
-from pocketlines.coolline.rules import CELLS, GAP, HIGHEST_LIMIT, LIMIT, RED_SHIFT, Rules
+from pocketlines.coolline.rules import CELLS, GAP, HIGHEST_LIMIT, LIMIT, PLAYED, RED_SHIFT, Rules
 from pocketlines_sim.coach import players
 from pocketlines_sim.games.playing import think
 
@@ -55,7 +55,7 @@ def test_earlier_hints_leave_no_mark_wherever_they_were_abandoned():
     for position in islice(positions(3), 4, None):
         game.start(chooser.randrange(1000))
         used.start()
-        for _ in range(chooser.randrange(500)):
+        for _ in range(chooser.randrange(12)):
             used.step()
         game.restore(position.position)
         fresh = Hint(game)
@@ -90,27 +90,19 @@ def test_at_any_limit_the_last_round_takes_the_most_points(limit):
 
 
 @pytest.mark.parametrize("limit", [1, 16, HIGHEST_LIMIT])
-def test_no_step_turns_more_than_a_few_drives_of_discs(limit, monkeypatch):
-    drives = []
-    move_and_drive = Rules.move_and_drive
-
-    def counted(game, move):
-        squares = move_and_drive(game, move)
-        drives.append(game.drive)
-        return squares
-
-    monkeypatch.setattr(Rules, "move_and_drive", counted)
-    game = dealt("coolline", 6)
+def test_no_step_and_no_hint_does_more_than_its_share_of_work(limit):
+    """On a Pico these are about 0.1 and 2.4 seconds. The seventh round's hint would like more."""
+    game = dealt("coolline", 1)
     game.position[LIMIT] = limit
+    game.position[PLAYED] = 6
     hint = Hint(game)
     hint.start()
-    longest = 0
+    works = [0]
     while not hint.step():
-        assert len(drives) <= 45
-        assert sum(drives) <= 250
-        longest = max([longest, *drives])
-        drives.clear()
-    assert longest == limit
+        works.append(hint.work)
+    assert max(later - earlier for earlier, later in pairwise(works)) < 5500
+    assert hint.work < 111000
+    assert hint.points or limit == 1
 
 
 @pytest.mark.parametrize("way", range(4))

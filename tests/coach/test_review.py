@@ -15,11 +15,11 @@ from pocketlines_sim.coach import players
 from pocketlines_sim.games.coolline import review as coolline_review
 from pocketlines_sim.games.coolline.solver import solve
 from pocketlines_sim.games.lines.causes import cause_of
-from pocketlines_sim.games.playing import after
+from pocketlines_sim.games.playing import after, each_position
 from pocketlines_sim.player.saved_games import record_text
 from simulator.matches import played_out
 
-# What `solve` prints for seed 276792. The hint scores 11,337 there, and differs at move 2.
+# What `solve` prints for seed 276792. The hint scores 11,304 there, and differs at move 2.
 SOLVED = ["e1", "c1", "b3", "c5", "a3", "e2", "b3", "d3", "d1", "d4", "e2"]
 
 
@@ -48,6 +48,19 @@ def hasty(monkeypatch):
     monkeypatch.setattr("multiprocessing.cpu_count", lambda: 1)
 
 
+@pytest.fixture
+def solved(hasty, monkeypatch):
+    """The same, but along the solver's game it finds what the widest search does."""
+    moves = records.parse(coolline(SOLVED)).moves
+    games = each_position(players.dealt("coolline", 276792), moves)
+    rests = {bytes(game.position): moves[made:] for made, game in enumerate(games)}
+
+    def search(game, _):
+        return rests.get(bytes(game.position)) or hastily(bytes(game.position))
+
+    monkeypatch.setattr(coolline_review, "solve", search)
+
+
 def coolline(moves, seed=276792):
     return f'game = "coolline"\nseed = {seed}\nmoves = {moves}'
 
@@ -71,14 +84,14 @@ def test_the_solvers_game_gets_no_mark_for_leaving_the_hints_way(review, hasty):
     assert (result["score"], result["marks"]) == (15794, [])
 
 
-def test_each_cool_line_mark_has_a_line_that_scores_that_much_more(review, hasty):
+def test_each_cool_line_mark_has_a_line_that_scores_that_much_more(review, solved):
     moves = [*SOLVED[:6], "a1", "b1", "a1", "b1"]
     marks = review(coolline(moves), "--json")["marks"]
     assert_facts(marks, moves)
     assert (marks[0]["number"], marks[0]["cause"]) == (7, "a Complete missed")
 
 
-def test_an_unfinished_game_is_not_blamed_for_the_moves_that_it_lacks(review, hasty):
+def test_an_unfinished_game_is_not_blamed_for_the_moves_that_it_lacks(review, solved):
     assert review(coolline(SOLVED[:10]), "--json")["marks"] == []
     moves = [*SOLVED[:6], "a1"]
     (mark,) = review(coolline(moves), "--json")["marks"]

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from .rules import CELLS, CYCLE, CYCLE_MOVES, GAP, HIGHEST_LIMIT, LIMIT, PLAYED, RED_SHIFT, ROUNDS
+from .rules import CELLS, CYCLE, CYCLE_MOVES, DISC_CODES, GAP, HIGHEST_LIMIT, LIMIT, PLAYED, ROUNDS
 
-_DISC_CODES = 4 << RED_SHIFT
 _POSITION_BYTES = 66
 _LAST_GREEN = LIMIT + 4  # the byte of the green squares that holds only the last cell's bit
 
@@ -15,7 +14,7 @@ def possible(position: bytes) -> bool:
         len(position) == _POSITION_BYTES
         and gap < CELLS
         and not (position[gap] or position[CELLS])
-        and sum([0 < disc < _DISC_CODES for disc in position[:CELLS]]) == CELLS - 1
+        and sum([0 < disc < DISC_CODES for disc in position[:CELLS]]) == CELLS - 1
         and position[PLAYED] <= ROUNDS + 1
         and position[CYCLE_MOVES] < CYCLE
         and 0 < position[LIMIT] <= HIGHEST_LIMIT

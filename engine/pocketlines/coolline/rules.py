@@ -8,6 +8,10 @@ from __future__ import annotations
 from ..game import Game
 from ..grid import neighbours
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
 SIDE = 5
 CELLS = 25
 ROUNDS = 10
@@ -20,6 +24,7 @@ MULTIPLIERS = (1, 10, 10, 2)  # for a Complete, by the moves already made in its
 # A disc is `red number << RED_SHIFT | facing`; ways count clockwise from north. 0 is no disc.
 RED_SHIFT = 2
 WAY = 3
+DISC_CODES = 4 << RED_SHIFT
 STEPS = (
     neighbours(SIDE, 0, -1),
     neighbours(SIDE, 1, 0),
@@ -36,7 +41,7 @@ GREEN_AT = 30  # four bytes, low first
 _ROUND_POINTS = 34  # two bytes a round
 
 # Each direction of a run of three: the stride between its cells, and the squares it can start on.
-_RUNS = (
+RUNS = (
     (1, 0b00111_00111_00111_00111_00111),
     (SIDE, 0b00000_00000_11111_11111_11111),
     (SIDE + 1, 0b00000_00000_00111_00111_00111),
@@ -58,10 +63,6 @@ def turned(disc: int, quarters: int) -> int:
     return disc - facing + ((facing - quarters) & WAY)
 
 
-# The hint tries thousands of drives, and a look-up costs a quarter of a call.
-_DISC_CODES = range(4 << RED_SHIFT)
-_SHOWN = tuple(bytes(shown(disc, way) for disc in _DISC_CODES) for way in range(4))
-_TURNED = tuple(bytes(turned(disc, quarters) for disc in _DISC_CODES) for quarters in range(4))
 _CHUNK_BITS = 9  # three chunks cover a mask
 _CHUNK = 0x1FF
 
@@ -83,6 +84,29 @@ def count(squares: int) -> int:
         + _ONES[squares >> _CHUNK_BITS & _CHUNK]
         + _ONES[squares >> (2 * _CHUNK_BITS)]
     )
+
+
+def find_aligned(position: Sequence[int]) -> int:
+    """Rule 4: the squares of the aligned discs."""
+    # Two discs face the same way if they agree in both of these sets.
+    east_or_west = south_or_west = 0
+    for cell in _LAST_CELL_FIRST:  # each pass doubles the masks, and adds this disc's bits
+        disc = position[cell]
+        east_or_west += east_or_west + (disc & 1)
+        south_or_west += south_or_west + (disc & 2)
+    south_or_west >>= 1  # its bits went in one place too high
+    gap = 1 << position[GAP]
+
+    squares = 0
+    for stride, starts in RUNS:
+        unlike_next = (
+            east_or_west ^ east_or_west >> stride
+            | south_or_west ^ south_or_west >> stride
+            | (gap | gap >> stride)
+        )
+        first = starts & ~(unlike_next | unlike_next >> stride)
+        squares |= first | first << stride | first << (stride + stride)
+    return squares
 
 
 class Rules(Game):
@@ -169,9 +193,11 @@ class Rules(Game):
         self.clear_trace()
         self.was_green = green = self.green
         points = 0
-        driven = self.move_and_drive(move)
+        driven = self._move_and_drive(move)
         if driven:
-            self.fresh_squares = fresh = (driven | self.align()) & ~green
+            self.aligned_squares = aligned = find_aligned(position)
+            self.aligned = count(aligned)
+            self.fresh_squares = fresh = (driven | aligned) & ~green
             green |= fresh
             self.greened = greened = count(fresh)  # rule 5
             if green == ALL_GREEN:
@@ -194,8 +220,8 @@ class Rules(Game):
         if played >= ROUNDS and played == self.rounds:
             self.finish()
 
-    def move_and_drive(self, move: int) -> int:
-        """Rules 1 to 3 alone. Returns the squares of the turned discs: none if it is spent."""
+    def _move_and_drive(self, move: int) -> int:
+        """Rules 1 to 3. Returns the squares of the turned discs: none if it is spent."""
         position = self.position
         self.source = move  # rule 1
         self.target = cell = position[GAP]
@@ -205,47 +231,23 @@ class Rules(Game):
 
         heading = disc & WAY
         ahead = STEPS[heading]
-        shows = _SHOWN[heading]
         limit = position[LIMIT] if position[ahead[cell]] else 0  # rule 2
         cells = self.drive_cells
         turns = self.drive_quarters
         squares = drive = 0
-        while drive < limit:  # rule 3
-            if not (shows[disc] and position[ahead[cell]]):
+        while drive < limit:  # rule 3, with the sums of `shown` and `turned`, since calls are slow
+            quarters = ((disc >> RED_SHIFT) + heading - disc) & WAY
+            if not (quarters and position[ahead[cell]]):
                 heading = (heading - 1) & WAY
                 ahead = STEPS[heading]
-                shows = _SHOWN[heading]
-                if not (shows[disc] and position[ahead[cell]]):
+                quarters = (quarters - 1) & WAY  # the number on the left is one less
+                if not (quarters and position[ahead[cell]]):
                     break
             cells[drive] = cell = ahead[cell]
-            turns[drive] = quarters = shows[disc]
-            position[cell] = disc = _TURNED[quarters][position[cell]]
+            turns[drive] = quarters
+            disc = position[cell]
+            position[cell] = disc = disc & ~WAY | (disc - quarters) & WAY
             squares |= 1 << cell
             drive += 1
         self.drive = drive
-        return squares
-
-    def align(self) -> int:
-        """Rule 4 alone. Returns the squares of the aligned discs."""
-        position = self.position
-        # Two discs face the same way if they agree in both of these sets.
-        east_or_west = south_or_west = 0
-        for cell in _LAST_CELL_FIRST:  # each pass doubles the masks, and adds this disc's bits
-            disc = position[cell]
-            east_or_west += east_or_west + (disc & 1)
-            south_or_west += south_or_west + (disc & 2)
-        south_or_west >>= 1  # its bits went in one place too high
-        gap = 1 << position[GAP]
-
-        squares = 0
-        for stride, starts in _RUNS:
-            unlike_next = (
-                east_or_west ^ east_or_west >> stride
-                | south_or_west ^ south_or_west >> stride
-                | (gap | gap >> stride)
-            )
-            first = starts & ~(unlike_next | unlike_next >> stride)
-            squares |= first | first << stride | first << (stride + stride)
-        self.aligned_squares = squares
-        self.aligned = count(squares)
         return squares

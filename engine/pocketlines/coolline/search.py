@@ -1,23 +1,12 @@
-"""Finding the best ways to go on with a cycle of Cool Line, a few moves at each step.
+"""Finding the best ways to go on with a cycle of Cool Line, a little at a time.
 
 A plan is some moves in one integer: each is its cell plus one, and the first is in the low bits.
 """
 
 from __future__ import annotations
 
-from ..grid import ALL
-from .rules import (
-    ALL_GREEN,
-    CELLS,
-    CYCLE,
-    CYCLE_MOVES,
-    LIMIT,
-    MULTIPLIERS,
-    PLAYED,
-    ROUNDS,
-    Rules,
-    count,
-)
+from .rules import CELLS, CYCLE, CYCLE_MOVES, LIMIT, MULTIPLIERS, PLAYED, count
+from .sketch import DRIVEN, GREEN, LONGEST_PLAN, SCORE, Sketchbook, is_over
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,147 +14,135 @@ if TYPE_CHECKING:
 
 PLAN_SHIFT = 5
 _PLAN_MASK = 31
-
-# Work is counted in the time that a drive takes to turn one disc.
-_WORK_A_STEP = 180
-_WORK_TO_TRY = 4
-_WORK_TO_ALIGN = 12
-_WORK_TO_PLAY = 26
+SHORT_PLAN = 2
+_WORK_TO_SEEK = 7
+_AFTER_THE_END = [0] * CYCLE
 
 
 def first_move(plan: int) -> int:
     return (plan & _PLAN_MASK) - 1
 
 
-class Search:
-    """Call `start`, then `step` until `done`. Plans have at most `length` moves.
+class Search(Sketchbook):
+    """Fill the first sketch, call `start`, and then `advance` until `done`, or for long enough.
 
-    The first `found` of `plans` and `worths` are then the best, in order: at most `kept` of them,
-    and none that is `margin` behind the best. A plan's last move is tried only as a Complete.
+    A plan's worth is its score and the `outlook` from its cycle's end. Its promise is the same with
+    `hopes` for the outlook. The first `found` of `plans` and `promises` are the most promising so
+    far, in order.
     """
 
-    # Guesses that save work: the discs that a Complete aligns, and the most squares they green.
-    LIKELY_ALIGNED = 12
-    LIKELY_LEFT = 6
+    MARGIN = 0  # by which a plan's promise may fall short of another's worth
 
-    def __init__(self, length: int, kept: int, margin: int, outlook: Sequence[int]) -> None:
+    # Guesses about a Complete, which save work.
+    LIKELY_ALIGNED = 13  # discs, at most
+    LIKELY_WASTED = 4  # steps of its drive that green nothing, at least, if it leaves LIKELY_LEFT
+    FEWEST_LEFT = 8  # brown by a second move's drive, for a third to be worth looking for
+
+    def __init__(self, kept: int, outlook: Sequence[int], hopes: Sequence[int]) -> None:
+        super().__init__()
         self.plans = [0] * kept
-        self.worths = [0] * kept
-        self.found = 0
+        self.promises = [0] * kept
         self.done = True
-        self._margin = margin
-        self._outlook = outlook
-        # For each depth: the position, and the cell after the one last moved from it.
-        self._games = [Rules() for _ in range(length + 1)]
-        self._cursors = bytearray(length + 1)
-        self._depth = self._last_depth = self._bar = self._openings = self._work = 0
+        self._outlook = list(outlook) + _AFTER_THE_END
+        self._hopes = list(hopes) + _AFTER_THE_END
+        # `_first` is the plan whose second moves are being tried, and `_second` the next of those.
+        self.found = self._length = self._bar = self._first = self._second = 0
 
-    def start(self, game: Rules, bar: int = -1, openings: int = ALL_GREEN) -> None:
-        """Look for plans worth more than `bar` whose first move is from one of some squares."""
-        self._games[0].restore(game.position)
+    def start(self, length: int, bar: int = -1) -> None:
+        """Look for plans that promise more than `bar`. A last move is tried only as a Complete."""
+        sketch = self.sketches[0]
+        self._length = SHORT_PLAN if sketch[CYCLE_MOVES] else length  # a fourth move pays little
         self._bar = bar
-        self._openings = openings
-        self._last_depth = len(self._games) - 2  # that of the position before a last move
-        self.found = self._depth = self._cursors[0] = 0
-        self.done = game.over
+        self.found = self._first = 0
+        self._second = CELLS
+        self.done = is_over(sketch)
 
-    def step(self) -> None:
-        self._work = 0
-        while self._work < _WORK_A_STEP and not self.done:
-            depth = self._depth
-            move = self._cursors[depth]
-            if move == CELLS:
-                self._depth -= 1
-                self.done = not depth
-            elif depth >= self._last_depth:
-                self._seek_complete(depth)
+    def advance(self, allowance: int) -> int:
+        """Search on until about so much work has been done. Returns how much."""
+        self.work = 0
+        while self.work < allowance and not self.done:
+            if self._second < CELLS:
+                self._try_second()
             else:
-                self._cursors[depth] = move + 1
-                if self._games[depth].position[move] and (depth or self._openings >> move & 1):
-                    self._play(depth, move)
+                self._try_first()
+        return self.work
 
-    def after(self, plan: int) -> Rules:
-        """Once `done`, the game that a plan leads to. It lasts until the next call."""
-        game = self._games[1]
-        game.restore(self._games[0].position)
+    def after(self, plan: int) -> list[int]:
+        """The sketch that a plan leads to, until the next call. This ends the search."""
+        self.done = True
+        made = 0
         while plan:
-            game.apply(first_move(plan))
+            self.drive(made, first_move(plan))
+            made += 1
+            self.finish(self.sketches[made])
             plan >>= PLAN_SHIFT
-        return game
+        return self.sketches[made]
 
-    def worth(self, game: Rules) -> int:
-        """The score, and the outlook from this cycle's end, supposing no Complete in between."""
-        position = game.position
-        made = position[CYCLE_MOVES]
-        still_to_make = CYCLE - made if made else 0  # with none made, a cycle has just ended
-        return game.score + self._outlook_after(position[PLAYED] + still_to_make)
+    def worth(self, sketch: list[int]) -> int:
+        return sketch[SCORE] + self._outlook[_cycle_end(sketch)]
 
-    def _outlook_after(self, played: int) -> int:
-        return self._outlook[played] if played < ROUNDS else 0
+    def _try_first(self) -> None:
+        move = self.drive(0, self._first)
+        self._first = plan = move + 1
+        if move == CELLS:
+            self.done = True
+        elif self._play(1, plan):
+            if self._length == LONGEST_PLAN:
+                self._second = 0
+            else:
+                self._seek_completes(1, plan)
 
-    def _play(self, depth: int, move: int) -> None:
-        """Make a move by the full rules, and go on from there unless that ends the cycle."""
-        game = self._games[depth + 1]
-        game.position[ALL] = self._games[depth].position
-        game.apply(move)
-        self._work += _WORK_TO_PLAY + game.drive
-        worth = self.worth(game)
-        if worth > self._bar:
-            self._keep(depth, worth)
-        if not game.ended_cycle:
-            if not game.over:
-                self._depth += 1
-                self._cursors[depth + 1] = 0
-        elif game.multiplier > 1 and self._games[0].position[CYCLE_MOVES]:
-            self._last_depth = 1  # anything later is a fourth move, which pays too little
+    def _try_second(self) -> None:
+        """One that leaves little for a third to sweep is played only if it may be a Complete."""
+        move = self.drive(1, self._second)
+        self._second = move + 1
+        if move < CELLS:
+            sketch = self.sketches[2]
+            green = sketch[GREEN] | sketch[DRIVEN]
+            if CELLS - count(green) >= self.FEWEST_LEFT or self.aligns_the_rest(sketch, green):
+                plan = self._first | (move + 1) << PLAN_SHIFT
+                if self._play(2, plan):
+                    self._seek_completes(2, plan)
 
-    def _seek_complete(self, depth: int) -> None:
-        """Try moves by their drives alone, and play only those that prove to be Completes."""
-        game = self._games[depth]
-        trial = self._games[depth + 1]
-        position = game.position
-        brown = ALL_GREEN ^ game.green
-        needed = self._bar - game.score - self._outlook_after(position[PLAYED] + 1)
-        points_a_disc = count(brown) * MULTIPLIERS[position[CYCLE_MOVES]]
-        too_short = needed // points_a_disc - self.LIKELY_ALIGNED
-        work = self._work + _WORK_TO_TRY
-        move = self._cursors[depth] if too_short < position[LIMIT] else CELLS
-        while move < CELLS and work < _WORK_A_STEP:
-            # The square that a move empties can't green, so it has to be green already.
-            if not brown >> move & 1 and position[move]:
-                trial.position[ALL] = position
-                left = brown & ~trial.move_and_drive(move)
-                drive = trial.drive
-                work += _WORK_TO_TRY + drive
-                if drive and drive > too_short and count(left) <= self.LIKELY_LEFT:
-                    work += _WORK_TO_ALIGN
-                    if not left & ~trial.align():
-                        self._cursors[depth] = move + 1
-                        self._work = work
-                        self._play(depth, move)
-                        return
-            move += 1
-        self._cursors[depth] = move
-        self._work = work
+    def _seek_completes(self, made: int, plan: int) -> None:
+        sketch = self.sketches[made]
+        swept = CELLS - count(sketch[GREEN])
+        points_needed = self._bar - sketch[SCORE] - self._hopes[sketch[PLAYED] + 1]
+        discs_needed = points_needed // (swept * MULTIPLIERS[sketch[CYCLE_MOVES]]) + 1
+        steps_needed = swept - self.LIKELY_LEFT + self.LIKELY_WASTED
+        shortest = max(discs_needed - self.LIKELY_ALIGNED, steps_needed, 1)
+        if shortest <= sketch[LIMIT]:
+            self.work += _WORK_TO_SEEK
+            move = self.drive(made, 0, shortest)
+            while move < CELLS:
+                self._play(made + 1, plan | (move + 1) << PLAN_SHIFT * made)
+                move = self.drive(made, move + 1, shortest)
 
-    def _keep(self, depth: int, worth: int) -> None:
-        """List the plan that was just played, and raise the bar for the next."""
+    def _play(self, made: int, plan: int) -> bool:
+        """Finish a plan's last move, and judge the plan. Returns whether the cycle goes on."""
+        sketch = self.sketches[made]
+        self.finish(sketch)
+        promise = sketch[SCORE] + self._hopes[_cycle_end(sketch)]
+        if promise > self._bar:
+            self._keep(plan, promise)
+            self._bar = max(self._bar, self.worth(sketch) - self.MARGIN)
+        return sketch[CYCLE_MOVES] > 0 and not is_over(sketch)
+
+    def _keep(self, plan: int, promise: int) -> None:
         plans = self.plans
-        worths = self.worths
+        promises = self.promises
         self.found = min(self.found + 1, len(plans))
         place = self.found - 1
-        while place and worths[place - 1] < worth:
+        while place and promises[place - 1] < promise:
             plans[place] = plans[place - 1]
-            worths[place] = worths[place - 1]
+            promises[place] = promises[place - 1]
             place -= 1
-        self._work += _WORK_TO_TRY + (self.found - place) // 2
-        worths[place] = worth
-        plans[place] = 0
-        for earlier in range(depth + 1):
-            plans[place] |= self._cursors[earlier] << PLAN_SHIFT * earlier
-
-        self._bar = max(self._bar, worth - self._margin)
-        while worths[self.found - 1] <= worths[0] - self._margin:
-            self.found -= 1
+        plans[place] = plan
+        promises[place] = promise
         if self.found == len(plans):
-            self._bar = worths[-1]
+            self._bar = max(self._bar, promises[-1])
+
+
+def _cycle_end(sketch: list[int]) -> int:
+    """The rounds played at the end of the last move's cycle, supposing no Complete is to come."""
+    return sketch[PLAYED] + -sketch[CYCLE_MOVES] % CYCLE

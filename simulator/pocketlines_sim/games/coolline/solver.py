@@ -1,6 +1,7 @@
 """Playing out a game of Cool Line: a beam search whose every step is one of the hint's plans."""
 
 import heapq
+import sys
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -21,15 +22,16 @@ _EARLY = _Stage(plan_moves=3, width=40)
 _LATE = _Stage(plan_moves=2, width=600)
 _LATE_FROM = ROUNDS - 2
 _MARGIN_POINTS = 2000
-_NO_MARGIN = 1 << 29
 STAGES = ROUNDS + 2  # a game has up to eleven rounds, and so twelve positions
 
 
 class _Search(Search):
     """With more time than a handheld has, it can miss fewer Completes."""
 
+    MARGIN = 1 << 29
     LIKELY_ALIGNED = 14
     LIKELY_LEFT = 7
+    LIKELY_WASTED = FEWEST_LEFT = 0
 
 
 class _Branch(NamedTuple):
@@ -57,24 +59,24 @@ def search(start: Rules, effort: float) -> Iterator[list[int]]:
         width = round(stage.width * effort)
         # Enough for a few games to fill a beam.
         kept = max(min(stage.width, width), width // (len(beam) or 1))
-        planner = _Search(stage.plan_moves, kept, _NO_MARGIN, OUTLOOK)
+        planner = _Search(kept, OUTLOOK, OUTLOOK)
         bar = -1
         for branch in heapq.nlargest(width, beam):
             game = after(start, branch.moves)
             if game.over:
                 best = max(best, _Branch(game.score, branch.moves))
-            for worth, moves in _plans(planner, game, bar):
+            for worth, moves in _plans(planner, game, stage.plan_moves, bar):
                 beams[made + len(moves)].append(_Branch(worth, (*branch.moves, *moves)))
                 if len(beam) > width:  # otherwise there is time to follow up every plan
                     bar = max(bar, worth - _MARGIN_POINTS)
         yield list(best.moves)
 
 
-def _plans(search: Search, game: Rules, bar: int) -> Iterator[tuple[int, list[int]]]:
+def _plans(search: Search, game: Rules, length: int, bar: int) -> Iterator[tuple[int, list[int]]]:
     """The worth and the moves of each plan that a search finds."""
-    search.start(game, bar)
-    while not search.done:
-        search.step()
-    for worth, plan in zip(search.worths, search.plans[: search.found], strict=False):
+    search.copy_game(game)
+    search.start(length, bar)
+    search.advance(sys.maxsize)
+    for worth, plan in zip(search.promises, search.plans[: search.found], strict=False):
         shifts = range(0, plan.bit_length(), PLAN_SHIFT)
         yield worth, [first_move(plan >> shift) for shift in shifts]

@@ -14,7 +14,7 @@ from pocketlines.coolline.puzzles import (
     GREENED,
     POINTS,
 )
-from pocketlines.coolline.rules import CELLS, STANDARD_LIMIT, count
+from pocketlines.coolline.rules import CELLS, STANDARD_LIMIT, count, find_aligned
 from pocketlines_sim.games.coolline.puzzles.rounds import (
     STRAIGHT,
     Round,
@@ -84,14 +84,14 @@ def _number_decides(it: Candidate) -> bool:
 
 
 def _one_line_stands(position: bytes) -> bool:
-    return count(game_at(position).align()) == _SHORTEST_LINE
+    return count(find_aligned(position)) == _SHORTEST_LINE
 
 
 def _standing_line(breakable: bool) -> Idea:
     """Every answer scores the line that stands, and most do little else. Some move may break it."""
 
     def idea(it: Candidate) -> bool:
-        line = game_at(it.position).align()
+        line = find_aligned(it.position)
         plain = [right for right in it.right if right.drive <= 2 and right.aligned_squares == line]
         return (
             all(right.aligned_squares & line == line for right in it.right)
@@ -131,7 +131,7 @@ def _long(it: Candidate) -> bool:
 
 
 def _unaligned(position: bytes) -> bool:
-    return not game_at(position).align()
+    return not find_aligned(position)
 
 
 def _align(amount: int, longest: int, most: int = _ONE_IN_EIGHT) -> Recipe:
