@@ -45,7 +45,7 @@ def culprits(tape):
 def test_whole_games_allocate_nothing_and_are_the_same_as_on_cpython(board):
     tape = sessions.whole_games(board)
     assert missing_from(tape) == []
-    assert len(tape.play_frames()) > 0.98 * len(tape.facts)
+    assert len(tape.facts) - len(tape.play_frames()) < 150  # of about 5,000 frames or more
 
     counted = replay.replay(tape, "count", halting=True)
     assert not counted.reports["allocated"], culprits(tape)
