@@ -37,4 +37,4 @@ def test_it_gets_menus_undo_saves_and_replay(tmp_path):
     )
     assert done.stdout == "played\n", done.stderr
     built = zipfile.ZipFile(tmp_path / "drive.zip").namelist()
-    assert any(name.endswith("harvest/view.mpy") for name in built)
+    assert any(name.endswith("harvest_view.mpy") for name in built)
