@@ -77,3 +77,9 @@ def test_a_page_takes_the_menus_place_in_ram_and_leads_back_to_its_item(item):
         assert "pocketlines_ui.screens.pause" not in player.modules
         player.press("b")
         assert (player.screen, player.lit) == ("More", item)
+
+
+def test_a_greyed_item_is_whole_on_the_smallest_panel():
+    with playing(dealt("coolline"), "raspberry_pi_pico") as player:
+        player.press("b")
+        assert "(Undo) (Redo) (No drive) `" in player.text()

@@ -66,7 +66,9 @@ class Pause(Screen):
             ("More", self._more, roles.MORE),
         ]
         if self.play.view.replays:
-            items.insert(-1, ("Last drive", self._replay if history.index else None, roles.REPLAY))
+            # A monochrome menu puts brackets round what is greyed out, and they need the room.
+            words = "No drive" if panel.MONOCHROME and not history.index else "Last drive"
+            items.insert(-1, (words, self._replay if history.index else None, roles.REPLAY))
         return items
 
     def press(self, key: int) -> None:
