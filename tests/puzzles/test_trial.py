@@ -146,6 +146,18 @@ def test_a_puzzle_with_the_aid_has_trials_which_use_up_no_move():
         assert pupil.page.startswith("Solved!")
 
 
+def test_a_kept_moves_drive_is_not_counted_in_the_colour_of_its_replys_complete():
+    with learning("Puzzles", "Complete in 2", "51. ", handheld="160x128", speed=2) as pupil:
+        first, second = pupil.screen.puzzle.solution
+        status = pupil.screen.note._status.grid
+        plain = status.pixel_shader
+        begin(pupil.player, first)
+        pupil.player.go_to(second)
+        assert status.pixel_shader is not plain
+        pupil.player.keys("a wait:600")
+        assert "drive" in pupil.player.text() and status.pixel_shader is plain
+
+
 @pytest.fixture(scope="module")
 def plan():
     hint = Hint(after(*BEST_MOVES[:9]).game)

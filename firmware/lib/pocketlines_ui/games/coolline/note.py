@@ -98,6 +98,7 @@ class Note:
         if _SUM_BESIDE:
             self._show(drive, aligned, 0, 0)
         elif panel.STUDY_NUMBERED:
+            self._status.ink(self.layer.inks[DIM])
             self._status.show(b"drive #" if drive else b"", drive)
 
     def draw_sum(self, game: Rules) -> None:
