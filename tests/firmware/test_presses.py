@@ -21,7 +21,7 @@ MOST_LOOKUPS = {
 # Files of a PyGamer's drive. The title's include Continue's, which it loads once it shows.
 MOST_MODULES = {
     "title": 46,
-    "continue": 6,
+    "continue": 7,
     "cursor": 0,
     "pause": 2,
     "resume": 0,
