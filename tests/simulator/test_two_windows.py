@@ -10,6 +10,7 @@ from pocketlines_sim import records, saves
 from pocketlines_sim.player import save_file
 from pocketlines_sim.player.pointer import Pointer
 from pocketlines_sim.player.save_file import SaveFile
+from pocketlines_sim.player.saved_games import offer
 from pocketlines_sim.player.session import Session
 from simulator.matches import played_out
 
@@ -97,22 +98,27 @@ def test_settings_puzzles_and_scores_of_both_are_kept(path):
     assert scores(path) == [(100, 9, 0), (100, 9, 0), (60, 1, UNDONE)]
 
 
-def test_of_two_games_in_progress_the_other_has_one_record_and_one_score(path, capsys):
+def test_of_two_games_in_progress_the_other_has_one_record_and_costs_no_score(path, capsys):
+    path.write_bytes(image(cool(1, 0), scores=[(score, 9, 0) for score in (5, 4, 3, 2, 1)]))
     one, other = Window(path), Window(path)
+    other.slot.rank((6, 9, 0))
+    table = list(other.slot.scores)
     for moves in range(1, 5):
         one.play(cool(3, moves))
         other.play(cool(4, moves))
     assert (saved(path), replaced(path)) == ((4, 4), [(3, 4), (4, 3)])
-    assert scores(path) == [entry(cool(3, 4))]
+    assert scores(path) == table
     assert capsys.readouterr().err.count("is kept as") == 2
 
 
 def test_a_score_that_was_pushed_out_for_a_game_that_goes_on_comes_back(path):
     table = [(score, 9, 0) for score in (5, 4, 3, 2, 1)]
     path.write_bytes(image(cool(1, 0), scores=table))
-    one, other = Window(path), Window(path)
+    one = Window(path)
     one.play(cool(3, 3))
-    other.play(cool(4, 0))
+    other = Window(path)
+    offer(other.save, cool(4, 0))
+    other.store()
     assert scores(path) == [entry(cool(3, 3)), *table[:4]]
     one.play(cool(3, 4))
     assert scores(path) == table

@@ -14,7 +14,7 @@ def merge(before: Save, after: Save, shared: Save) -> list[Match]:
     """Change `shared` as `before` was changed to make `after`.
 
     A save has room for one match of each game, and the one last played gets it. Returns those
-    that gave way, which are scored as if given up.
+    that gave way. They aren't scored: their windows may go on, and a score pushed out is gone.
     """
     _merge_settings(before.settings, after.settings, shared.settings)
     displaced = []
@@ -31,7 +31,6 @@ def merge(before: Save, after: Save, shared: Save) -> list[Match]:
             if was:
                 _take_back(was, new, slot)
             if theirs and _course(theirs) != _course(was) and not goes_on_from(mine, theirs):
-                slot.enter(theirs)
                 displaced.append(theirs)
     return displaced
 
@@ -56,7 +55,7 @@ def _merge_scores(before: Slot, after: Slot, shared: Slot) -> None:
 
 
 def _take_back(match: Match, own: Slot, shared: Slot) -> None:
-    """Another window scored a match as given up, but its own window has gone on with it."""
+    """A window that opened with another game scored this as given up, but it has gone on."""
     entry = (match.game.score, match.game.seed, match.flags & fields.ASSISTED)
     if match.game.score > match.entered and entry in _beyond(shared, own):
         shared.scores.remove(entry)
