@@ -46,6 +46,13 @@ def _among_sources(place: Path, rest: str) -> Path | None:
     return Path(found) if os.path.exists(found) else None
 
 
+@functools.cache
+def _with_its_package(path: str) -> tuple[str, str]:
+    """A path from the root, and its first two parts."""
+    path = posixpath.normpath(posixpath.join("/", path))
+    return path, "/".join(path.split("/")[:3])
+
+
 class VfsFat:
     def __init__(self, block_device: SDCard) -> None:
         self._card = block_device._card
@@ -70,8 +77,7 @@ class Filesystem:
 
     def locate(self, path: str) -> Path | None:
         """The host's file or folder for a path on CIRCUITPY, if there is one."""
-        path = posixpath.normpath(posixpath.join("/", path))
-        package = "/".join(path.split("/")[:3])
+        path, package = _with_its_package(path)
         for place in path, package:
             if place in self._places:
                 return _among_sources(self._places[place], path[len(place) :])
