@@ -78,7 +78,7 @@ def show_memory(board):
     """Owners are listed from a build with their real names, but for the interned names."""
     measured = heap.measure(board)
     weights = measured.weights
-    named = heap.measure(board, short_names=False).stops
+    named = heap.measure(board, short_names=False, merged=False).stops
     _show_sizes("The drive", {path: len(data) for path, data in replay.installed(board).items()})
     for stop in (max(weights, key=weights.get), *GAMES):
         _show_sizes(

@@ -72,11 +72,24 @@ def test_the_program_in_the_engines_page_runs_on_an_installed_board(source):
     assert outcome.console + outcome.error == PRINTED
 
 
+FAULTY = """\
+from math import ceil, floor
+class K:
+
+    def EOFError(self):
+        count = 0
+        for n in (count,):
+            share = ceil(1) // floor(n)
+            count += 1
+    size = 2
+    share = EOFError(size)
+    last = 3
+"""
+
+
 def test_a_trimmed_module_keeps_its_lines_and_names_no_function_by_a_made_up_word():
-    code = "class K:\n\n def EOFError(self):\n  return [1 // n for n in (0,)]\n x = EOFError(0)\n"
-    module = bytecode.compiled(
-        text.paged(["", "", "", code]), "a+b+c+d.py", frozenset({"EOFError"})
-    )
+    code = text.paged(["", "", "", FAULTY])
+    module = bytecode.compiled(code, "a+b+c+d.py", frozenset({"EOFError"}))
     error = node.run({"faulty.mpy": b"M" + module[1:]}, ["import faulty"]).error
     frames = re.findall(r'd.py", line (\d+), in (\S+)', error)
-    assert frames == [("3001", "<module>"), ("3003", "K"), ("3004", "_"), ("3004", "_")]
+    assert frames == [("3002", "<module>"), ("3010", "K"), ("3007", "_")]

@@ -5,7 +5,6 @@ import io
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from pocketlines_sim.build.native import KNOWN
 
@@ -19,22 +18,24 @@ _TUPLE = 10
 # A function's size comes above its kind and this flag.
 _SIZE_SHIFT = 3
 _HAS_CHILDREN = 4
-# Instructions: those that have no name, and then one that has. The high digit of each says what
-# follows it, and the first two with an even digit take one more byte.
+# An opcode's high digit says what follows it. The first two with an even digit take one more byte.
+_WITH_NAME = range(0x10, 0x20)
 _NUMBER = rb"[\x80-\xff]*[\x00-\x7f]"
 _JUMP = rb"(?:[\x00-\x7f]|[\x80-\xff].)"
-_NAMELESS = rb"[\x20\x21]%s.|[\x22-\x3f]%s|[\x40\x41]%s.|[\x42-\x4f]%s|[\x60\x61].|[\x50-\xff]" % (
-    (_NUMBER, _NUMBER, _JUMP, _JUMP)
+_STEP = re.compile(
+    rb"[\x20\x21]%s.|[\x10-\x3f]%s|[\x40\x41]%s.|[\x42-\x4f]%s|[\x60\x61].|."
+    % (_NUMBER, _NUMBER, _JUMP, _JUMP),
+    re.DOTALL,
 )
-_STRETCH = re.compile(rb"(?=.)((?:%s)*+[\x10-\x1f]?)(%s)?" % (_NAMELESS, _NUMBER), re.DOTALL)
 
 
-class Stretch(NamedTuple):
-    """Some code, and the name that follows it, whose number takes `size` bytes: 0 if none does."""
+@dataclass(slots=True)
+class Step:
+    """An instruction, whose first byte is its opcode. The rest are the number of any `name`."""
 
-    code: bytes
-    name: str
-    size: int
+    data: bytes
+    name: str | None
+    line: int
 
 
 @dataclass
@@ -43,9 +44,8 @@ class Function:
     signature: bytes
     names: list[str]  # its own, and its positional parameters'
     keywords: list[str]  # its other parameters'
-    lines: bytes
     cells: bytes
-    code: list[Stretch]
+    code: list[Step]
     children: list["Function"]
 
     def walk(self) -> Iterator["Function"]:
@@ -79,24 +79,15 @@ def write(module: Module) -> bytes:
     """The table has only the names that are used. They keep their order, so no number grows."""
     used = {module.names[0]}
     for function in module.body.walk():
-        used.update(function.names, function.keywords, (it.name for it in function.code if it.size))
+        used.update(
+            function.names,
+            function.keywords,
+        )
+        used.update(step.name for step in function.code if step.name is not None)
     names = [name for name in module.names if name in used] + sorted(used - {*module.names})
     head = module.header + _number(len(names)) + _number(module.constant_count)
     body = _written(module.body, {name: place for place, name in enumerate(names)})
     return b"".join([head, *map(_name, names), module.constants, body])
-
-
-def first_line(lines: bytes) -> bytes:
-    """A function's table of lines, if all its code were on the first."""
-    kept = b""
-    while lines:
-        is_long = lines[0] & _MORE  # an entry is 0LLBBBBB or 1LLLBBBB LLLLLLLL, in bytes and lines
-        code_bytes = lines[0] & (0x0F if is_long else 0x1F)
-        if code_bytes and kept:
-            break
-        size = 2 if is_long else 1
-        kept, lines = kept + bytes([lines[0] - code_bytes]) + lines[1:size], lines[size:]
-    return kept
 
 
 class _Stream(io.BytesIO):
@@ -131,13 +122,45 @@ def _read_function(stream: _Stream, names: list[str]) -> Function:
     notes = _Stream(body.read(sum(byte % _MORE >> 1 << 6 * at for at, byte in enumerate(sizes))))
     cells = body.read(sum(byte % 2 << at for at, byte in enumerate(sizes)))
     own, keywords = ([names[notes.number()] for _ in range(n)] for n in _name_counts(signature))
-    code = [
-        Stretch(before, names[_value(number)], len(number))
-        for before, number in _STRETCH.findall(body.read())
-    ]
+    code = list(_steps(body.read(), names, _lines_at(notes)))
     count = stream.number() if flags & _HAS_CHILDREN else 0
     children = [_read_function(stream, names) for _ in range(count)]
-    return Function(flags, signature, own, keywords, notes.read(), cells, code, children)
+    return Function(flags, signature, own, keywords, cells, code, children)
+
+
+def _steps(code: bytes, names: list[str], lines: Mapping[int, int]) -> Iterator[Step]:
+    at, line = 0, 1
+    for data in _STEP.findall(code):
+        line = lines.get(at, line)
+        yield Step(data, names[_value(data[1:])] if data[0] in _WITH_NAME else None, line)
+        at += len(data)
+
+
+def _lines_at(table: _Stream) -> dict[int, int]:
+    """Each entry moves on by some bytes and lines. It is 0LLBBBBB, or 1LLLBBBB LLLLLLLL."""
+    found, at, line = {}, 0, 1
+    while entry := table.read(1):
+        if entry[0] & _MORE:
+            at, line = at + entry[0] % 16, line + (entry[0] // 16 % 8 << 8 | table.read(1)[0])
+        else:
+            at, line = at + entry[0] % 32, line + entry[0] // 32
+        found[at] = line
+    return found
+
+
+def _lines_of(code: list[Step]) -> bytes:
+    table, size, line = bytearray(), 0, 1
+    for step in code:
+        while line < step.line:
+            if step.line - line > 6 and size < 16:
+                passed, lines = size, min(step.line - line, 0x7FF)
+                table.extend((_MORE | lines >> 8 << 4 | passed, lines % 256))
+            else:
+                passed, lines = min(size, 31), min(step.line - line, 3) * (size < 32)
+                table.append(lines << 5 | passed)
+            size, line = size - passed, line + lines
+        size += len(step.data)
+    return bytes(table)
 
 
 def _name_counts(signature: bytes) -> tuple[int, int]:
@@ -149,10 +172,13 @@ def _name_counts(signature: bytes) -> tuple[int, int]:
 
 def _written(function: Function, places: Mapping[str, int]) -> bytes:
     notes = b"".join(_number(places[name]) for name in function.names + function.keywords)
-    notes += function.lines
+    notes += _lines_of(function.code)
     parts = [function.signature, _sizes(len(notes), len(function.cells)), notes, function.cells]
-    for code, name, size in function.code:  # a number keeps its size, since jumps count bytes
-        parts += code, _number(places[name]).rjust(size, bytes([_MORE])) if size else b""
+    for step in function.code:
+        data = step.data
+        if step.name is not None:  # its number keeps its size, since jumps count bytes
+            data = data[:1] + _number(places[step.name]).rjust(len(data) - 1, bytes([_MORE]))
+        parts.append(data)
     whole = b"".join(parts)
     children = [_written(child, places) for child in function.children]
     count = _number(len(children)) if children else b""
