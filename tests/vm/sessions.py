@@ -85,8 +85,7 @@ def tour(board):
             _enter(player, game)
             _save_from_the_pause_screen(player)
             player.weigh(f"{game} paused")
-            _ask_for_hint(player)
-            assert player.app.screen.hint
+            _begin_to_think(player)
             player.weigh(f"{game} thinking")
             player.press("b")  # thinking on, and showing the hint, would allocate nothing
             player.weigh(game)
@@ -239,6 +238,19 @@ def _ask_for_hint(player):
     _pause(player)
     player.highlight("Hint")
     player.keys("a")
+
+
+def _begin_to_think(player):
+    """A typed key's tap ends with a wait, which would outlast a short hint."""
+    if player.model.typed:
+        _pause(player)
+        player.highlight("Hint")
+        player.down("a")
+        player.step()
+        player.up("a")
+    else:
+        _ask_for_hint(player)
+    assert player.app.screen.hint
 
 
 def _save_from_the_pause_screen(player):
