@@ -15,6 +15,7 @@ from .tour import LEGS
 from .twin import Twin
 
 _BOARDS = ("raspberry_pi_pico", "raspberry_pi_pico_w")
+_INTERRUPTED = 130
 
 
 def main(words=None):
@@ -27,6 +28,8 @@ def main(words=None):
             return _run(pico, options)
     except UserError as error:
         return f"pocketlines: {error}"
+    except KeyboardInterrupt:
+        return _INTERRUPTED
 
 
 def _parser():

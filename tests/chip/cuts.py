@@ -53,7 +53,7 @@ def sweep(handheld, battery):
     memory, earlier = _with_the_log_nearly_full(pico.board, battery)
     pico.flash = sound = layout.holding(memory, pico.flash)
     sitting = _sit(handheld, battery, memory, layout)
-    cuts = _cuts(sound, sitting, earlier, battery)
+    cuts = cuts_in(sound, sitting, earlier, battery)
     return sitting, ((cut.where, _recover(handheld, battery, cut, layout, sound)) for cut in cuts)
 
 
@@ -104,7 +104,7 @@ def _sit(handheld, battery, memory, layout):
     return steps
 
 
-def _cuts(flash, sitting, earlier, battery):
+def cuts_in(flash, sitting, earlier, battery):
     """On its battery a cut may cost the move in hand. A computer leaves only the file's copy."""
     flash = bytearray(flash)
     positions = [next(step.position for step in sitting if step.position)]

@@ -1,4 +1,4 @@
-// Takes orders from emulator.py: a line of JSON on standard input, and one in reply.
+// Takes orders from pico.py: a line of JSON on standard input, and one in reply.
 
 import { createInterface } from "node:readline";
 
@@ -104,7 +104,9 @@ const orders = {
   },
 
   heap() {
-    while (!processor.sleeping()) pico.run(0.1);
+    for (const endMs = pico.ms + LONGEST_MS; !processor.sleeping(); pico.run(0.1)) {
+      if (pico.ms > endMs) throw new Error("the program never sleeps");
+    }
     profile.paused = true;
     const heap = circuitPython.heap();
     profile.paused = false;

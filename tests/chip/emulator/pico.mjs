@@ -12,7 +12,7 @@ import { fitRegisters } from "./registers.mjs";
 const PANELS = { oled: Oled, hat: Hat };
 const WATCHDOG = 0x40058;
 const SECOND_STAGE_BYTES = 256;
-const USB_RECOVERY_NANOS = 20e6; // a computer waits so after a reset, and CircuitPython 9.0 needs it
+const USB_RECOVERY_NANOS = 20e6; // a computer waits after a reset, as CircuitPython 9.0 needs
 const SILENT = { debug() {}, info() {}, warn() {}, error() {} };
 
 export class Pico {
