@@ -8,7 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketlines.history import History
 
-AVERAGES = (893, 3563, 13253)  # docs/performance.md has the method
+AVERAGES = (862, 3624, 13140)  # docs/coach.md has the method
 
 
 def remark(history: History) -> str:

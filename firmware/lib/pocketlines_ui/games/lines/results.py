@@ -6,7 +6,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketlines.history import History
 
-AVERAGES = (1, 99, 1465)  # docs/performance.md has the method
+AVERAGES = (1, 99, 1465)  # docs/coach.md has the method
 
 
 def remark(history: History) -> str:
