@@ -20,11 +20,28 @@ LISTED = json.loads(output("puzzles", "--json"))
 NAMES = [column + row for row in "12345" for column in "abcde"]
 
 
+THREES = [
+    [(row + step * down, column + step * across) for step in range(3)]
+    for row, column in CELLS
+    for down, across in ((0, 1), (1, 0), (1, 1), (1, -1))
+    if (row + 2 * down, column + 2 * across) in CELLS
+]
+
+
+class Quick(Model):
+    """The model, but with its lines of three listed once: the searches spend most there."""
+
+    def find_aligned(self):
+        facing = {cell: disc.facing for cell, disc in self.discs.items()}.get
+        lines = (line for line in THREES if facing(line[0]) == facing(line[1]) == facing(line[2]))
+        return {cell for line in lines for cell in line}
+
+
 def chapter(number):
     return [puzzle for puzzle in LISTED if puzzle["chapter"] == number]
 
 
-def start(puzzle, rules=Model):
+def start(puzzle, rules=Quick):
     record = puzzle["record"]
     generator = Rules()
     generator.reset(record["seed"])
@@ -74,7 +91,7 @@ def solutions(model, goal, within):
 
 
 @cache
-def solutions_of(number, rules=Model):
+def solutions_of(number, rules=Quick):
     puzzle = LISTED[number - 1]
     return list(solutions(start(puzzle, rules), puzzle["goal"], puzzle["goal"]["within"]))
 

@@ -27,7 +27,7 @@ _BURST = 100  # more presses than the keypad's queue holds
 
 
 @functools.cache
-def whole_games(board, hinted_turns=(1, 7)):
+def whole_games(board, hinted_turns=(0, 7)):
     """The end of a long game of Lines; then each game from its deal to its end, and its demo."""
     chance = random.Random(board)
     match, moves = saves.nearly_full_history()
@@ -304,12 +304,17 @@ def _play_to_the_end(player, chance, hinted_turns):
     for turn in itertools.count():
         player.set(SPEED, SPEEDS[turn % len(SPEEDS)])
         player.set(AIDS, ALL_AIDS * (turn % 3 == 1))
+        if turn == 0:  # where the hint thinks for long enough to be cancelled
+            _begin_to_think(player)
+            player.press("b")
         if turn == 2:
             _dawdle(player)
         if turn == 4 and game.NAME == "coolline":
             _replay_the_drive(player)
         if turn == 5:
             _take_back(player)
+        if turn % 4 == 0:
+            _try_a_refused_move(player)
         if turn in hinted_turns:
             _ask_for_hint(player)
             player.settle()
@@ -318,8 +323,6 @@ def _play_to_the_end(player, chance, hinted_turns):
                 while player.app.screen.view.trying:  # round to its card again
                     player.press("right")
         else:
-            if turn % 4 == 0:
-                _try_a_refused_move(player)
             player.aim(random_move(game, chance))
             if game.NAME == "coolline" and player.app.screen.view.aided:
                 _try_and_drop_and_try_again(player)
@@ -360,10 +363,8 @@ def _replay_the_drive(player):
 
 
 def _dawdle(player):
-    """Hold a key, cancel a hint, let the panel dim, and wake it."""
+    """Hold a key, let the panel dim, and wake it."""
     player.press(f"right:{_HELD_MS}")
-    _ask_for_hint(player)
-    player.press("b")
     player.skip(MINUTE // 2)  # in which a card is written
     player.skip(MINUTE // 2)
     player.press("left")
