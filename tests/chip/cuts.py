@@ -69,7 +69,9 @@ def _with_the_log_nearly_full(board, battery):
             memories.append(player.memory())
             positions.add(bytes(player.game.position))
             player.press("right" if len(memories) % 2 else "left")
-    return memories[-_CHANGES_TO_SPARE], list(positions)
+    # Switching on copies the save to the file, which the sitting's end will show.
+    with Player(board, memory=memories[-_CHANGES_TO_SPARE], render=False) as player:
+        return player.memory(), list(positions)
 
 
 def _begin_to_undo(player):

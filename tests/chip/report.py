@@ -5,7 +5,8 @@ from collections import Counter
 from .targets import HEARD_MS, SLOW_MS, START, TARGETS_MS
 
 _TITLES = {"hat": "240x240", "oled": "OLED"}
-_NO_PRESS = ("on", "rest")
+_STARTS = ("on", "plug")  # plugging in may restart the board
+_NO_PRESS = (*_STARTS, "rest")
 _IDLE_FRAME_MS = 5
 _LEAST_MS = 2  # that is worth a mention
 
@@ -107,5 +108,5 @@ def erasing_frames(steps):
         for step in steps
         for start_ms, end_ms in step.answer.frames
         for write in step.answer.writes
-        if write["bytes"] is None and start_ms <= write["ms"] <= end_ms and step.key != "on"
+        if not write["bytes"] and start_ms <= write["ms"] <= end_ms and step.key not in _STARTS
     ]

@@ -46,7 +46,7 @@ class Twin(Player):
         super().plug_in()
         self.handheld.pico.order("plugIn")
         self._battery = False
-        self.rest(QUIET_MS)
+        self._follow("plug", lambda expected: self.handheld.rest(QUIET_MS, expected))
 
     def call_it(self, name):
         """Name the last press."""
