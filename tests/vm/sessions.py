@@ -363,8 +363,9 @@ def _replay_the_drive(player):
 
 
 def _dawdle(player):
-    """Hold a key, let the panel dim, and wake it."""
-    player.press(f"right:{_HELD_MS}")
+    """Hold each direction, let the panel dim, and wake it."""
+    for direction in ("right", "down", "left", "up"):
+        player.press(f"{direction}:{_HELD_MS}")
     player.skip(MINUTE // 2)  # in which a card is written
     player.skip(MINUTE // 2)
     player.press("left")
