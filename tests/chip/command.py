@@ -61,12 +61,11 @@ def _cut(pico, options):
     from . import cuts  # it needs more of a checkout than the tour does
 
     handheld = Handheld(pico, options.panel or "oled", options.source, options.names)
-    sitting, recoveries = cuts.sweep(handheld, options.battery)
+    sitting, outcomes = cuts.sweep(handheld, options.battery)
     _show(sitting, "sitting", options)
     print(f"\nA whole save takes {max(report.erasing_frames(sitting), default=0):.0f} ms.\n")
     count = failures = 0
-    for where, steps in recoveries:
-        faults = [fault for step in steps for fault in step.faults]
+    for where, faults in outcomes:
         print(f"A cut {where}: {'; '.join(faults) or 'the game resumes'}", flush=True)
         count, failures = count + 1, failures + bool(faults)
     print(f"\n{count} cuts, {failures} with faults")

@@ -46,7 +46,7 @@ class Layout:
 
 
 def sweep(handheld, battery):
-    """Returns the sitting's steps, and for each cut in turn its place and the steps after it."""
+    """Returns the sitting's steps, and for each cut in turn its place and its faults."""
     pico, layout = handheld.pico, Layout(handheld)
     handheld.install()
     handheld.switch_on(not battery)  # CircuitPython writes boot_out.txt only this once
@@ -54,7 +54,9 @@ def sweep(handheld, battery):
     pico.flash = sound = layout.holding(memory, pico.flash)
     sitting = _sit(handheld, battery, memory, layout)
     cuts = cuts_in(sound, sitting, earlier, battery)
-    return sitting, ((cut.where, _recover(handheld, battery, cut, layout, sound)) for cut in cuts)
+    return sitting, (
+        (cut.where, _faults_after(handheld, battery, cut, layout, sound)) for cut in cuts
+    )
 
 
 def _with_the_log_nearly_full(board, battery):
@@ -131,19 +133,20 @@ def _stages(flash, write):
     return zip(names, (changes[::2], changes[1::2]), strict=True)
 
 
-def _recover(handheld, battery, cut, layout, sound):
-    pico, steps = handheld.pico, []
+def _faults_after(handheld, battery, cut, layout, sound):
+    pico, steps, before = handheld.pico, [], layout.memory(sound)
+    if layout.holding(before, cut.flash) != sound:
+        return ["the cut has changed the drive outside the save's file"]
     pico.flash = cut.flash
     with Twin(handheld, steps, battery, memory=layout.memory(cut.flash)) as player:
         player.press("a")
         if steps[-1].position not in cut.positions:
             player.fault("the game did not resume")
-        before = layout.memory(sound)
-        if any(layout.holding(before, flash) != sound for flash in (cut.flash, pico.flash)):
-            player.fault("the drive has changed outside the save's file")
-        elif _scores(layout.memory(pico.flash)) != _scores(before):
+        if layout.holding(before, pico.flash) != sound:
+            player.fault("starting again has changed the drive outside the save's file")
+        if _scores(layout.memory(pico.flash)) != _scores(before):
             player.fault("scores were lost")
-    return steps
+    return [fault for step in steps for fault in step.faults]
 
 
 def _scores(memory):
