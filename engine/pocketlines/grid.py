@@ -5,13 +5,15 @@ from __future__ import annotations
 
 def neighbours(side: int, across: int, down: int) -> bytes:
     """For each cell, the next one in a direction, or the edge (`side * side`) if there is none."""
-    edge = bytes([side * side])
-    margin = abs(across)
-    table = b""
-    for row in range(down, side + down):  # a row at a time, since a game's opening waits for this
-        cells = bytes(range(row * side, (row + 1) * side)) if 0 <= row < side else edge * side
-        table += (edge * margin + cells + edge * margin)[margin + across : margin + across + side]
-    return table
+    edge = side * side
+    margin = bytes([edge]) * (side + 1)
+    first = len(margin) + down * side + across
+    # All at once, since the title waits for this.
+    table = bytearray((margin + bytes(range(edge)) + margin)[first : first + edge])
+    if across:  # one column would lead round to the other side
+        for cell in range(side - 1 if across > 0 else 0, edge, side):
+            table[cell] = edge
+    return bytes(table)
 
 
 def cell_name(cell: int, side: int) -> str:
