@@ -3,7 +3,7 @@
 import pytest
 
 from firmware import presses
-from firmware.player import PANELS, dealt, image, switched_on
+from firmware.player import PANELS, dealt, image, playing, random_game, switched_on
 from pocketlines_sim.build import contents
 from pocketlines_sim.emulator.displays import BusDisplay
 
@@ -95,3 +95,13 @@ def test_continue_frees_the_title_and_quitting_frees_the_game():
         player.press("b")
         player.choose("Quit")
         assert player.modules["pocketlines_ui.games.coolline.view"] is not view
+
+
+def test_the_press_that_lists_a_finished_games_rounds_is_answered_before_the_save_is_read():
+    finished = dealt("coolline", 7, random_game("coolline"))
+    with playing(finished, "raspberry_pi_pico") as player:
+        heard = []
+        notify = player.app._notify
+        player.app._notify = lambda word: (heard.append(word), notify(word))
+        player.press("a")
+        assert (player.screen, heard) == ("Result", ["..."])

@@ -30,10 +30,10 @@ if TYPE_CHECKING:
 _SAVING = "Saving"
 _HEARD = "..."
 _SLEEP_SECONDS = (0.02, 0.008, 0.001)  # after a frame that was IDLE, DRAWING or THINKING
-_ALERT_MS = 3000  # after a press another is likely, so an idle frame sleeps less
+_ALERT_MS = 3000  # once the screen is still a press is likely, so an idle frame sleeps less
 _ALERT_SLEEP_SECONDS = 0.006
 _DOUBLE_TAP_MS = 500
-_QUICK_SCREENS = ("pause", "rewind", "result")
+_QUICK_SCREENS = ("pause", "rewind")
 
 
 class App:
@@ -62,6 +62,7 @@ class App:
         self._root.append(self._notice.group)
         self._unanswered = False  # whether this frame has a press that nothing yet shows
         self._destination = ""
+        self._still_ms = 0
         self._frame_ms = ticks_ms()
         self.go("title")
 
@@ -90,7 +91,8 @@ class App:
         self.busy = pace != IDLE or (panel.TOUCH and self._deaf_ms > 0)
         idle_ms = 0 if pace else self.keys.idle_ms
         self.autosave.tick(elapsed_ms, idle_ms, self.screen.ready, self.screen.restful)
-        alert = not pace and idle_ms < _ALERT_MS
+        self._still_ms = 0 if pace else min(self._still_ms + elapsed_ms, _ALERT_MS)
+        alert = not pace and self._still_ms < _ALERT_MS
         time.sleep(_ALERT_SLEEP_SECONDS if alert else _SLEEP_SECONDS[pace])
 
     def save(self) -> None:
