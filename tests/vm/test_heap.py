@@ -113,3 +113,7 @@ def test_the_stand_ins_weigh_what_displayio_objects_do():
     heaps = node.run(module, calls).reports["heap"]
     sizes = [after - before for before, after in zip(heaps[::2], heaps[1::2], strict=True)]
     assert dict(zip(ON_A_BOARD, sizes, strict=True)) == ON_A_BOARD
+
+
+def test_taking_up_the_fullest_save_from_a_card_is_within_the_peak():
+    assert heap.weigh(sessions.restoring("pygamer")).peak_bytes <= budgets.of("pygamer").peak_bytes
