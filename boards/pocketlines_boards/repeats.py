@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from supervisor import ticks_ms
 
+from pocketlines_boards.clock import TICKS_MASK
 from pocketlines_boards.handheld import DIRECTIONS, REPEATED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-_TICKS_MASK = (1 << 29) - 1
 # CircuitPython repeats a USB keyboard's key after 500 ms, and then every 50. Terminals vary.
 _SOONEST_FIRST_MS = 200
 _SOONEST_FIRST_DIRECTION_MS = 450  # so that quick steps of the cursor never wait
@@ -36,7 +36,7 @@ class Repeats:
         """The next press, or a key plus `REPEATED`, or 0."""
         key = self._next or self._typed()
         now_ms = ticks_ms()
-        gap_ms = (now_ms - self._last_ms) & _TICKS_MASK
+        gap_ms = (now_ms - self._last_ms) & TICKS_MASK
         self._next = 0
         if key and key == self._last:
             self._last_ms = now_ms

@@ -7,6 +7,8 @@ import time
 import displayio
 from supervisor import ticks_ms
 
+from pocketlines_boards.clock import TICKS_MASK
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from busdisplay import BusDisplay
@@ -14,7 +16,6 @@ if TYPE_CHECKING:
     from pocketlines_boards.handheld import Buttons
 
 _STUCK_MS = 5000
-_TICKS_MASK = (1 << 29) - 1
 _WAITING_SECONDS = 0.05
 # Five rows of the smallest panel's console, which has 21 columns.
 _STUCK = """
@@ -46,7 +47,7 @@ class Watched:
         if not self._staying:
             self._staying = self.held & ~self._explained
             self._since_ms = ticks_ms()
-        elif (ticks_ms() - self._since_ms) & _TICKS_MASK >= _STUCK_MS:
+        elif (ticks_ms() - self._since_ms) & TICKS_MASK >= _STUCK_MS:
             self._explain(self._staying & -self._staying)  # the lowest bit
         return key
 

@@ -11,7 +11,8 @@ LAST_GAME = 6
 PUZZLE = 7  # the one last opened
 SOLVED = 8  # a bit for each puzzle
 SOLVED_BYTES = 16
-WATCHED = 24  # for each game, 1 more than the seed that the hint was last watched on, or 0
+# For each game, 1 more than the seed that the hint was last watched on, or 0.
+WATCHED = SOLVED + SOLVED_BYTES
 WATCHED_BYTES = 3  # of each, low byte first
 MOST_GAMES = 8
 SETTINGS_BYTES = WATCHED + MOST_GAMES * WATCHED_BYTES

@@ -9,6 +9,7 @@ from displayio import Group
 from supervisor import ticks_ms
 
 from pocketlines.catalogue import NAMES
+from pocketlines_boards.clock import TICKS_MASK
 
 from . import panel
 from .draw.layer import Layer
@@ -16,7 +17,6 @@ from .draw.theme import ACCENT, ON_ACCENT, Theme
 from .loader import SCREENS, Loan, load
 from .saving.autosave import Autosave
 from .screens.screen import DRAWING, IDLE, THINKING, Screen
-from .system.clock import TICKS_MASK
 from .system.keys import TAP, Keys
 from .system.power import AWAKE, DARK, Power
 from .system.sound import Sound

@@ -8,12 +8,12 @@ from gc import collect, mem_free  # type: ignore[attr-defined]
 from supervisor import ticks_ms
 
 from pocketlines import VERSION
+from pocketlines_boards.clock import TICKS_MASK
 from pocketlines_boards.handheld import DOWN, LEFT, RIGHT, UP, B
 
 from .. import panel
 from ..draw.label import FLUSH_LEFT, FLUSH_RIGHT
 from ..draw.theme import ACCENT, DIM
-from ..system.clock import TICKS_MASK
 from ..system.flood import flood
 from .page import BOTTOM, Page
 from .screen import DRAWING, IDLE
